@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(nimber VERSION 0.1.0 LANGUAGES CXX)
+
+option(NIMBER_TESTS "Build the tests" OFF)
+option(NIMBER_BENCHMARKS "Build the benchmark" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+# GCC 12 sees overlaps that cannot happen in std::string's operator+.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+find_package(Boost 1.81 REQUIRED)
+find_package(Threads REQUIRED)
+# Only Highway's headers are used: loading its shared library costs more than a typical answer.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/")
+add_library(nimber_library STATIC ${library_sources})
+set_target_properties(nimber_library PROPERTIES OUTPUT_NAME nimber)
+target_include_directories(nimber_library PUBLIC include PRIVATE src)
+target_include_directories(nimber_library SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+target_compile_definitions(nimber_library PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(nimber_library PRIVATE Boost::headers Threads::Threads)
+
+if(NIMBER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(NIMBER_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,5 @@
+file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(nimber_bench ${benchmark_sources})
+target_include_directories(nimber_bench PRIVATE ../src)
+target_compile_definitions(nimber_bench PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(nimber_bench PRIVATE nimber_library Boost::headers)

@@ -1,0 +1,64 @@
+// The answer to one question, as plain data. Renderers see nothing else.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "analysis/table.h"
+#include "base/player.h"
+#include "position/picture.h"
+#include "position/reason.h"
+
+namespace nimber::detail {
+
+// One named result, such as a value, a period or a temperature.
+struct Fact {
+  std::string key;                                                 // in JSON
+  std::variant<std::monostate, bool, int64_t, std::string> value;  // the first is null
+  std::string label;  // in text, where a fact without one is left to the remarks
+};
+
+struct ListedMove {
+  size_t part = 0;  // from 1
+  std::string from;
+  std::string action;
+  std::vector<std::string> to;
+  std::optional<std::string> result;  // the whole position after the move, unless that is vast
+};
+
+struct WinningMoves {
+  std::array<std::vector<ListedMove>, 2> of;  // by player
+  bool complete = true;
+  bool same_for_both = false;  // the position is impartial, and only Blue's list is filled
+};
+
+struct Drawing {
+  std::string caption;
+  Picture picture;
+};
+
+struct Fault {
+  bool is_limit = false;
+  std::string message;
+  std::string line;
+  std::optional<size_t> place;  // offset in `line`
+};
+
+struct Analysis {
+  std::string position;  // how the line was read
+  bool misere = false;
+  std::vector<Drawing> drawings;
+  std::vector<Fact> facts;
+  std::optional<Outcome> outcome;
+  std::optional<WinningMoves> moves;
+  std::optional<Table> table;
+  std::vector<std::string> remarks;  // sentences: a verdict, a hint, what was left out
+  Reason reason;
+  std::optional<Fault> fault;
+};
+
+}  // namespace nimber::detail

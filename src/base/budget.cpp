@@ -1,0 +1,104 @@
+#include "base/budget.h"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include "base/machine.h"
+#include "base/text.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr uint64_t kStepsBetweenChecks = 1 << 14;
+constexpr double kSecondsBetweenMemoryChecks = 0.002;
+constexpr double kSecondsBetweenReports = 0.25;
+constexpr size_t kLargeBlock = 1 << 20;
+// Every thread has this much stack, so short questions need not ask how much there really is.
+constexpr uintptr_t kSureStack = 32 << 10;
+// Kept free for the frames between two checks, and for unwinding.
+constexpr uintptr_t kSpareStack = 192 << 10;
+
+struct AttemptOver : LimitError {
+  AttemptOver() : LimitError("That would take too long.") {}
+};
+
+uintptr_t stack_here() { return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)); }
+
+}  // namespace
+
+void Budget::start() {
+  started_ = Clock::now();
+  stack_floor_ = stack_here() - kSureStack;
+  next_memory_check_ = kSecondsBetweenMemoryChecks;
+  next_report_ = 2 * kSecondsBetweenReports;
+  cancelled_ = false;
+  schedule_check();
+}
+
+double Budget::seconds_used() const {
+  return std::chrono::duration<double>(Clock::now() - started_).count();
+}
+
+size_t Budget::bytes_left() {
+  if (!limits_.bytes) limits_.bytes = memory_allowed() / 2;
+  return *limits_.bytes - std::min(*limits_.bytes, memory_used());
+}
+
+void Budget::reserve(size_t bytes) {
+  if (bytes < kLargeBlock || bytes <= bytes_left()) return;
+  throw OutOfMemory(concat("That needs more than the ", *limits_.bytes >> 20,
+                           " MB of memory allowed. --max-memory raises the limit."));
+}
+
+void Budget::report(std::string_view work, uint64_t done, uint64_t total) {
+  if (!limits_.on_progress || seconds_used() < next_report_) return;
+  next_report_ = seconds_used() + kSecondsBetweenReports;
+  limits_.on_progress(work, done, total);
+}
+
+bool Budget::attempt(uint64_t steps, FunctionRef<void()> work) {
+  struct Restore {
+    uint64_t& end;
+    uint64_t outer_end;
+    ~Restore() { end = outer_end; }
+  } const restore{attempt_end_, attempt_end_};
+  attempt_end_ = spent_ + std::min(steps, attempt_end_ - std::min(attempt_end_, spent_));
+  next_check_ = std::min(next_check_, attempt_end_);
+  try {
+    work();
+    return true;
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const LimitError&) {
+    return false;
+  } catch (const std::bad_alloc&) {
+    return false;
+  }
+}
+
+void Budget::check() {
+  if (cancelled_) throw Cancelled();
+  if (spent_ >= attempt_end_) throw AttemptOver();
+  const double now = seconds_used();
+  if (limits_.seconds && now > *limits_.seconds) {
+    throw LimitError("No answer was found in the time allowed. --timeout raises the limit.");
+  }
+  if (now >= next_memory_check_) {
+    reserve(kLargeBlock);
+    next_memory_check_ = now + kSecondsBetweenMemoryChecks;
+  }
+  schedule_check();
+}
+
+void Budget::schedule_check() {
+  next_check_ = std::min(spent_ + kStepsBetweenChecks, attempt_end_);
+}
+
+void Budget::deepen_stack() {
+  const uintptr_t floor = stack_end() + kSpareStack;
+  if (stack_here() < floor) throw LimitError("That is nested too deeply.");
+  stack_floor_ = floor;
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,83 @@
+// Time, memory, stack, cancellation and progress: the one object that every long loop consults.
+// Any call may throw, so whatever a solver keeps between questions must be valid at each of them.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "base/error.h"
+#include "base/function_ref.h"
+
+namespace nimber::detail {
+
+struct Limits {
+  std::optional<double> seconds;  // for each question
+  std::optional<size_t> bytes;    // by default, half of what the machine allows
+  unsigned threads = 1;
+  // Told a few times a second about long work. `total` is 0 when it is not known.
+  std::function<void(std::string_view work, uint64_t done, uint64_t total)> on_progress;
+};
+
+struct Cancelled : LimitError {
+  Cancelled() : LimitError("Stopped before the answer was found.") {}
+};
+
+struct OutOfMemory : LimitError {
+  using LimitError::LimitError;
+};
+
+class Budget {
+ public:
+  explicit Budget(Limits limits = {}) : limits_(std::move(limits)) {}
+
+  // Starts the clock for a question that is asked on this thread.
+  void start();
+  // The one call that is safe from another thread, or from a signal handler.
+  void cancel() { cancelled_ = true; }
+
+  // A step is about 10 ns of work, or 4 bytes kept. Counting steps rather than seconds makes what
+  // is left out of an answer the same on every machine.
+  void spend(uint64_t steps = 1) {
+    spent_ += steps;
+    if (spent_ >= next_check_) check();
+  }
+  // Call on each level of a recursion whose depth comes from input.
+  void descend() {
+    if (reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) < stack_floor_) deepen_stack();
+    spend();
+  }
+  // Call before allocating a large block.
+  void reserve(size_t bytes);
+  void report(std::string_view work, uint64_t done, uint64_t total = 0);
+
+  // Runs work that the answer can do without. False if it met a limit or took more than `steps`.
+  bool attempt(uint64_t steps, FunctionRef<void()> work);
+
+  uint64_t spent() const { return spent_; }
+  double seconds_used() const;
+  size_t bytes_left();
+  const Limits& limits() const { return limits_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void check();
+  void schedule_check();
+  void deepen_stack();
+
+  Limits limits_;
+  uint64_t spent_ = 0;
+  uint64_t next_check_ = 0;
+  uint64_t attempt_end_ = UINT64_MAX;
+  uintptr_t stack_floor_ = UINTPTR_MAX;
+  Clock::time_point started_ = Clock::now();
+  double next_memory_check_ = 0;
+  double next_report_ = 0;
+  std::atomic<bool> cancelled_ = false;
+};
+
+}  // namespace nimber::detail

@@ -1,0 +1,137 @@
+#include "base/integer.h"
+
+#include <bit>
+#include <boost/multiprecision/cpp_int.hpp>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace nimber::detail {
+
+using Wide = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                           boost::multiprecision::et_off>;
+
+struct Integer::Big {
+  Wide wide;
+
+  static Integer narrow(Wide wide) {
+    if (wide >= INT64_MIN && wide <= INT64_MAX) return wide.convert_to<int64_t>();
+    Integer integer = wide.sign();
+    integer.big_ = std::make_shared<Big>(Big{std::move(wide)});
+    return integer;
+  }
+
+  // Refers to a big number in place; a small one is widened into `spare`.
+  static const Wide& widen(const Integer& integer, Wide&& spare = {}) {
+    return integer.big_ ? integer.big_->wide : spare = integer.small_;
+  }
+};
+
+namespace {
+
+uint64_t magnitude(int64_t word) { return word < 0 ? 0 - static_cast<uint64_t>(word) : word; }
+
+Wide divide_down(const Wide& a, const Wide& b) {
+  Wide quotient;
+  Wide remainder;
+  divide_qr(a, b, quotient, remainder);
+  return remainder.sign() * b.sign() < 0 ? quotient - 1 : quotient;
+}
+
+Wide apply(char operation, const Wide& a, const Wide& b) {
+  switch (operation) {
+    case '+':
+      return a + b;
+    case '-':
+      return a - b;
+    case '*':
+      return a * b;
+    case '/':
+      return divide_down(a, b);
+    case '^':
+      return a ^ b;
+    case '&':
+      return a & b;
+    default:
+      return a | b;
+  }
+}
+
+}  // namespace
+
+Integer Integer::from_digits(std::string_view digits, int base) {
+  constexpr size_t kDigitsInWord = 18;
+  if (digits.size() > kDigitsInWord) {
+    const size_t half = digits.size() / 2;
+    return from_digits(digits.substr(0, half), base) * Integer(base).power(digits.size() - half) +
+           from_digits(digits.substr(half), base);
+  }
+  int64_t word = 0;
+  for (const char digit : digits) word = word * base + (digit - '0');
+  return word;
+}
+
+Integer Integer::from_words(std::span<const uint64_t> words) {
+  Wide wide;
+  if (!words.empty()) import_bits(wide, words.data(), words.data() + words.size(), 64, false);
+  return Big::narrow(std::move(wide));
+}
+
+uint64_t Integer::clamped(uint64_t most) const {
+  if (sign() < 0) return 0;
+  return big_ ? most : std::min<uint64_t>(small_, most);
+}
+
+std::string Integer::text() const { return big_ ? big_->wide.str() : std::to_string(small_); }
+
+size_t Integer::bit_length() const {
+  if (!big_) return 64 - std::countl_zero(magnitude(small_));
+  return boost::multiprecision::backends::eval_msb_imp(big_->wide.backend()) + 1;
+}
+
+size_t Integer::trailing_zeros() const {
+  if (!big_) return std::countr_zero(magnitude(small_));
+  return boost::multiprecision::backends::eval_lsb_imp(big_->wide.backend());
+}
+
+bool Integer::bit(size_t index) const {
+  return big_ ? bit_test(big_->wide, index) : index < 64 && (magnitude(small_) >> index & 1) != 0;
+}
+
+Integer Integer::power(const Integer& exponent) const {
+  const auto within_limit = [](Integer integer) {
+    if (integer.bit_length() <= kMaxBits) return integer;
+    throw LimitError(concat("That number has more than ", kMaxDigits, " digits."));
+  };
+  Integer result = 1;
+  for (size_t bit = exponent.bit_length(); bit-- > 0;) {
+    result = within_limit(result * result * (exponent.bit(bit) ? *this : 1));
+  }
+  return result;
+}
+
+Integer Integer::square_root() const { return Big::narrow(sqrt(Big::widen(*this))); }
+
+Integer Integer::operator<<(size_t bits) const {
+  if (!big_ && bits + bit_length() < 63) return small_ * (int64_t{1} << bits);
+  return Big::narrow(Big::widen(*this) << bits);
+}
+
+Integer Integer::operator>>(size_t bits) const {
+  if (!big_) return small_ >> std::min<size_t>(bits, 63);
+  return sign() > 0 ? Big::narrow(big_->wide >> bits) : -1 - ((-1 - *this) >> bits);
+}
+
+Integer Integer::slow(char operation, const Integer& a, const Integer& b) {
+  return Big::narrow(apply(operation, Big::widen(a), Big::widen(b)));
+}
+
+int Integer::slow_compare(const Integer& a, const Integer& b) {
+  return Big::widen(a).compare(Big::widen(b));
+}
+
+size_t hash_value(const Integer& integer) {
+  return integer.big_ ? hash_value(integer.big_->wide) : static_cast<size_t>(integer.small_);
+}
+
+}  // namespace nimber::detail

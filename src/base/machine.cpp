@@ -1,0 +1,57 @@
+#include "base/machine.h"
+
+#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace nimber::detail {
+
+size_t memory_used() {
+  size_t mapped_pages = 0;
+  size_t resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
+  return resident_pages * sysconf(_SC_PAGESIZE);
+}
+
+size_t memory_allowed() {
+  uint64_t allowed = static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+  if (uint64_t container = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> container) {
+    allowed = std::min(allowed, container);
+  }
+  if (rlimit process{}; getrlimit(RLIMIT_AS, &process) == 0) {
+    allowed = std::min<uint64_t>(allowed, process.rlim_cur);
+  }
+  return std::min<uint64_t>(allowed, SIZE_MAX);
+}
+
+void release_freed_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
+uintptr_t stack_end() {
+#ifdef __APPLE__
+  return reinterpret_cast<uintptr_t>(pthread_get_stackaddr_np(pthread_self())) -
+         pthread_get_stacksize_np(pthread_self());
+#else
+  constexpr size_t kMostStack = 256 << 20;  // for `ulimit -s unlimited`
+  pthread_attr_t attributes;
+  void* end = nullptr;
+  size_t size = 0;
+  if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
+    pthread_attr_getstack(&attributes, &end, &size);
+    pthread_attr_destroy(&attributes);
+  }
+  return reinterpret_cast<uintptr_t>(end) + size - std::min(size, kMostStack);
+#endif
+}
+
+}  // namespace nimber::detail

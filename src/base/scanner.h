@@ -1,0 +1,67 @@
+// A cursor over one line of plain ASCII. There are no tokens, because a spelling such as `2^3`
+// or `0.137` means different things in different places.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/integer.h"
+
+namespace nimber::detail {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+class Scanner {
+ public:
+  explicit Scanner(std::string_view line) : line_(line) {}
+
+  // These look at what touches the cursor. Past the end they see '\0'.
+  char touching(size_t ahead = 0) const {
+    return place_ + ahead < line_.size() ? line_[place_ + ahead] : '\0';
+  }
+  bool take_touching(char symbol);
+  void advance(size_t count = 1) { place_ += count; }
+  size_t place() const { return place_; }
+  void rewind(size_t place) { place_ = place; }
+  std::string_view since(size_t start) const { return line_.substr(start, place_ - start); }
+  std::string_view rest() const { return line_.substr(place_); }
+
+  // These first skip spaces.
+  char peek() {
+    while (touching() == ' ') ++place_;
+    return touching();
+  }
+  size_t next_place() {
+    peek();
+    return place_;
+  }
+  bool at_end() { return peek() == '\0'; }
+  bool take(std::string_view symbol);
+  void expect(std::string_view symbol, std::string_view purpose);
+  // A word is a letter, then letters, digits and underscores. It is empty when none is next.
+  std::string_view peek_word();
+  std::string_view word();
+  // Takes the next word if it is `lower_case_word`, in any case.
+  bool take_word(std::string_view lower_case_word);
+  // Text between straight quotes, single or double.
+  std::optional<std::string_view> quoted();
+  // An unsigned whole number: 12, 1_000, 0b1100 or 1e9.
+  Integer integer();
+  // The same, with powers, and with sums inside brackets when `in_brackets`: 2^64, 10^30 - 1.
+  Integer size(bool in_brackets = false);
+
+  // Throw an InputError that points at the next symbol, or at `place`.
+  [[noreturn]] void fail(const std::string& message);
+  [[noreturn]] static void fail_at(size_t place, const std::string& message);
+
+ private:
+  std::string digits();
+  Integer power();
+
+  std::string_view line_;
+  size_t place_ = 0;
+};
+
+}  // namespace nimber::detail

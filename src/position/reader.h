@@ -1,0 +1,33 @@
+// What a game needs in order to read its own notation.
+#pragma once
+
+#include <vector>
+
+#include "base/scanner.h"
+#include "position/context.h"
+
+namespace nimber::detail {
+
+struct Range {
+  Integer first;
+  Integer last;
+  Integer current;
+};
+
+class Reader : public Scanner {
+ public:
+  // With `ranges`, any size may be `a..b`. The first reading lists them, and each reading gives
+  // their current sizes, so a table is one line read again and again.
+  Reader(std::string_view line, Context& shared_context, std::vector<Range>* ranges = nullptr)
+      : Scanner(line), context(shared_context), ranges_(ranges) {}
+
+  Integer size_or_range(bool in_brackets = false);
+
+  Context& context;
+
+ private:
+  std::vector<Range>* ranges_;
+  size_t ranges_read_ = 0;
+};
+
+}  // namespace nimber::detail

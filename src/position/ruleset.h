@@ -1,0 +1,24 @@
+// Games whose positions are a few whole numbers.
+#pragma once
+
+#include "position/part.h"
+
+namespace nimber::detail {
+
+class Ruleset : public std::enable_shared_from_this<Ruleset> {
+ public:
+  virtual ~Ruleset() = default;
+
+  // As it is typed: a name (kayles), or a phrase (octal 0.137) that `from` joins to its sizes.
+  virtual std::string text() const = 0;
+  // The rules, as a sentence or two for a child.
+  virtual std::string in_words() const = 0;
+  // The parts that `sizes` stand for. Throws an InputError if the game does not take that many.
+  virtual Sum position(std::span<const Integer> sizes) = 0;
+
+  // kayles(6,2), or (octal 0.137 from 6,2).
+  std::string text_with(std::span<const Integer> sizes) const;
+};
+using RulesetPtr = std::shared_ptr<Ruleset>;
+
+}  // namespace nimber::detail

@@ -1,0 +1,75 @@
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "base/budget.h"
+#include "base/scanner.h"
+#include "values/dyadic.h"
+
+namespace nimber::detail {
+namespace {
+
+TEST(Integer, CrossesTheWordBoundaryBothWays) {
+  const Integer past = Integer(INT64_MAX) + 1;
+  EXPECT_EQ(past.text(), "9223372036854775808");
+  EXPECT_EQ(past, Integer(uint64_t{1} << 63));
+  EXPECT_EQ((past - 1).word(), INT64_MAX);
+  EXPECT_EQ((-past).word(), INT64_MIN);
+  EXPECT_EQ(-Integer(INT64_MIN), past);
+  EXPECT_EQ(past.bit_length(), 64);
+  EXPECT_EQ((-past * 4).trailing_zeros(), 65);
+}
+
+TEST(Integer, DivisionAndShiftsRoundDown) {
+  std::mt19937_64 random(1);
+  const auto any = [&] {
+    return (Integer(static_cast<int64_t>(random())) << random() % 70) >> random() % 64;
+  };
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Integer a = any();
+    const Integer b = any() * 2 + 1;
+    const size_t bits = random() % 140;
+    EXPECT_TRUE((a % b).sign() * b.sign() >= 0 && (a % b).abs() < b.abs());
+    EXPECT_EQ(a >> bits, a / Integer(2).power(bits));
+    EXPECT_EQ(Integer::from_digits(a.abs().text()), a.abs());
+  }
+}
+
+TEST(Dyadic, KeepsLowestTerms) {
+  EXPECT_EQ((Dyadic(3, 3) + Dyadic(1, 3)).text(), "1/2");
+  EXPECT_EQ(Dyadic(-13, 3).floor(), -2);
+  EXPECT_EQ(Dyadic(1, 100) - Dyadic(1, 100), 0);
+}
+
+TEST(Scanner, ReadsSizes) {
+  EXPECT_EQ(Scanner("1_000").size(), 1000);
+  EXPECT_EQ(Scanner("0b1011").size(), 11);
+  EXPECT_EQ(Scanner("2^3^2").size(), 512);
+  EXPECT_EQ(Scanner("1e30").size(), Integer(10).power(30));
+  EXPECT_EQ(Scanner("2^4 - 1").size(true), 15);
+  EXPECT_THROW(Scanner("010").size(), InputError);
+  EXPECT_THROW(Scanner("2^2^2^2^2^2").size(), LimitError);
+}
+
+TEST(Budget, AnAttemptEndsAndTheQuestionGoesOn) {
+  Budget budget;
+  EXPECT_FALSE(budget.attempt(1000, [&] { budget.spend(1000); }));
+  EXPECT_TRUE(budget.attempt(1000, [&] { budget.spend(999); }));
+  budget.cancel();
+  EXPECT_THROW(budget.attempt(UINT64_MAX, [&] { budget.spend(1'000'000); }), Cancelled);
+}
+
+uint64_t recurse(Budget& budget, uint64_t depth) {
+  budget.descend();
+  const volatile uint64_t below = depth == 0 ? 0 : recurse(budget, depth - 1);
+  return below + 1;
+}
+
+TEST(Budget, RefusesBeforeTheStackEnds) {
+  Budget budget;
+  EXPECT_EQ(recurse(budget, 5000), 5001);
+  EXPECT_THROW(recurse(budget, UINT64_MAX), LimitError);
+}
+
+}  // namespace
+}  // namespace nimber::detail
