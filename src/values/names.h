@@ -1,0 +1,39 @@
+// Games that the books know by name, beyond ups and stars.
+#pragma once
+
+#include <optional>
+
+#include "values/forms.h"
+
+namespace nimber::detail {
+
+// number + a power of up + star. For Red it is the negative, a power of down.
+struct Power {
+  Dyadic number;
+  Player player;
+  bool summed;  // ^[n], the first n powers added, rather than ^<n> alone
+  Integer exponent;
+  Integer star;
+};
+
+Form make_power(Forms& forms, const Power& power);
+// Only from the second power on: the first is a Simple.
+std::optional<Power> as_power(Forms& forms, Form g);
+
+// number + {0 | {0 | -threat}}. For Red it is the negative, a miny.
+struct Tiny {
+  Dyadic number;
+  Player player;
+  Form threat;
+};
+
+Form make_tiny(Forms& forms, const Tiny& tiny);
+std::optional<Tiny> as_tiny(Forms& forms, Form g);
+
+// {mine | theirs} as `player` sees it.
+inline Form make_for(Forms& forms, Player player, const std::vector<Form>& mine,
+                     const std::vector<Form>& theirs) {
+  return player == kBlue ? forms.make(mine, theirs) : forms.make(theirs, mine);
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,195 @@
+#include "values/print.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+#include "values/names.h"
+#include "values/store/table.h"
+
+namespace nimber::detail {
+namespace {
+
+struct Brackets {
+  std::string_view open;
+  std::string_view close;
+};
+
+struct Symbols {
+  std::string_view minus, star, plus_minus, bar;
+  std::array<std::string_view, 2> up, double_up, tiny;  // Blue's, then Red's
+  std::string_view after_tiny;
+  Brackets braces, power, powers;
+};
+
+constexpr std::array<Symbols, 3> kSymbols{{
+    {"-",
+     "*",
+     "+-",
+     "|",
+     {"^", "v"},
+     {"^^", "vv"},
+     {"Tiny(", "Miny("},
+     ")",
+     {"{", "}"},
+     {"<", ">"},
+     {"[", "]"}},
+    {"−",
+     "∗",
+     "±",
+     "|",
+     {"↑", "↓"},
+     {"⇑", "⇓"},
+     {"⧾(", "⧿("},
+     ")",
+     {"{", "}"},
+     {"<", ">"},
+     {"[", "]"}},
+    {"-",
+     "{\\ast}",
+     "\\pm ",
+     " \\mid ",
+     {"{\\uparrow}", "{\\downarrow}"},
+     {"{\\Uparrow}", "{\\Downarrow}"},
+     {"{\\boldsymbol{+}}_{", "{\\boldsymbol{-}}_{"},
+     "}",
+     {"\\{", "\\}"},
+     {"^{", "}"},
+     {"^{[", "]}"}},
+}};
+
+class Printer {
+ public:
+  Printer(Notation notation, size_t most)
+      : symbols_(kSymbols[static_cast<size_t>(notation)]), notation_(notation), most_(most) {}
+
+  std::optional<std::string> take() {
+    return failed() ? std::nullopt : std::optional(std::move(out_));
+  }
+
+  void write(const Simple& value) {
+    if (value.number.sign() != 0 || (!value.ups && !value.star)) write(value.number);
+    const Player ahead = value.ups > 0 ? kBlue : kRed;
+    const Integer ups = value.ups.abs();
+    if (ups) out_ += ups == 2 ? symbols_.double_up[ahead] : symbols_.up[ahead];
+    if (ups > 2) write(ups);
+    write_star(value.star);
+  }
+
+  // A subgame is written once and then copied, so a vast tree soon runs into the limit.
+  void write(Forms& forms, Form g) {
+    if (failed()) return;
+    const size_t start = out_.size();
+    if (const Stretch* seen = written_.find(g)) {
+      out_.append(out_, seen->start, seen->size);
+      forms.budget().spend(1 + seen->size / 4);
+      return;
+    }
+    forms.budget().descend();
+    write_new(forms, g);
+    written_.keep(g, {start, out_.size() - start}, forms.budget());
+  }
+
+ private:
+  struct Stretch {
+    size_t start;
+    size_t size;
+  };
+
+  bool failed() const { return too_long_ || out_.size() > most_; }
+
+  bool fits(size_t bits) {
+    if (bits > kMaxBits || bits / 4 > most_) too_long_ = true;
+    return !too_long_;
+  }
+
+  void write(const Integer& whole) {
+    if (fits(whole.bit_length())) out_ += whole.text();
+  }
+
+  void write(const Dyadic& number) {
+    if (!fits(number.bit_length())) return;
+    if (number.sign() < 0) out_ += symbols_.minus;
+    const Integer top = number.numerator().abs();
+    if (notation_ == Notation::latex && !number.is_whole()) {
+      out_ += concat("\\frac{", top, "}{", Integer(1) << number.exponent(), '}');
+    } else {
+      out_ += Dyadic(top, number.exponent()).text();
+    }
+  }
+
+  void write_star(const Integer& star) {
+    if (star) out_ += symbols_.star;
+    if (star > 1) write(star);
+  }
+
+  void write(const Power& power) {
+    if (power.number.sign() != 0) write(power.number);
+    const Brackets& brackets = power.summed ? symbols_.powers : symbols_.power;
+    out_ += concat(symbols_.up[power.player], brackets.open, power.exponent, brackets.close);
+    write_star(power.star);
+  }
+
+  void write(Forms& forms, const std::vector<Form>& options) {
+    for (size_t i = 0; i < options.size(); ++i) {
+      if (i > 0) out_ += ',';
+      write(forms, options[i]);
+    }
+  }
+
+  void write_new(Forms& forms, Form g) {
+    if (const std::optional<Simple> value = forms.as_simple(g)) {
+      const size_t start = out_.size();
+      write(*value);
+      // Decimal conversion is quadratic.
+      const uint64_t words = (out_.size() - start) / 16;
+      forms.budget().spend(10 + words * words / 4);
+    } else if (const std::optional<Power> power = as_power(forms, g)) {
+      write(*power);
+    } else if (const std::optional<Tiny> tiny = as_tiny(forms, g)) {
+      if (tiny->number.sign() != 0) write(tiny->number);
+      out_ += symbols_.tiny[tiny->player];
+      write(forms, tiny->threat);
+      out_ += symbols_.after_tiny;
+    } else if (forms.stop(g, kBlue) == -forms.stop(g, kRed) && forms.negate(g) == g) {
+      write_switch(forms, forms.options(g, kBlue));
+    } else {
+      out_ += symbols_.braces.open;
+      write(forms, forms.options(g, kBlue));
+      out_ += symbols_.bar;
+      write(forms, forms.options(g, kRed));
+      out_ += symbols_.braces.close;
+    }
+  }
+
+  void write_switch(Forms& forms, const std::vector<Form>& options) {
+    Brackets brackets = symbols_.braces;
+    if (options.size() == 1) brackets = options[0].is_number() ? Brackets{} : Brackets{"(", ")"};
+    out_ += concat(symbols_.plus_minus, brackets.open);
+    write(forms, options);
+    out_ += brackets.close;
+  }
+
+  const Symbols& symbols_;
+  Notation notation_;
+  size_t most_;
+  bool too_long_ = false;
+  std::string out_;
+  PaidTable<Form, Stretch> written_;
+};
+
+}  // namespace
+
+std::optional<std::string> print(const Simple& value, Notation notation) {
+  Printer printer(notation, SIZE_MAX);
+  printer.write(value);
+  return printer.take();
+}
+
+std::optional<std::string> print(Forms& forms, Form g, size_t most, Notation notation) {
+  Printer printer(notation, most);
+  printer.write(forms, g);
+  return printer.take();
+}
+
+}  // namespace nimber::detail

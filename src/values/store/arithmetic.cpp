@@ -1,0 +1,78 @@
+#include <algorithm>
+
+#include "values/store/store.h"
+
+namespace nimber::detail {
+namespace {
+
+// The top of a stack that all levels of a recursion share, given back however the level ends.
+class OptionFrame {
+ public:
+  explicit OptionFrame(std::vector<Form>& stack) : stack_(stack), start_(stack.size()) {}
+  OptionFrame(const OptionFrame&) = delete;
+  ~OptionFrame() { stack_.resize(start_); }
+
+  void push(Player player, Form option) {
+    stack_.push_back(option);
+    if (player == kBlue) ++left_count_;
+  }
+  std::span<const Form> left() const { return {&stack_[start_], left_count_}; }
+  std::span<const Form> right() const { return std::span(stack_).subspan(start_ + left_count_); }
+
+ private:
+  std::vector<Form>& stack_;
+  size_t start_;
+  size_t left_count_ = 0;
+};
+
+}  // namespace
+
+Form Store::add(Form a, Form b) {
+  const Shift shift = shifts_.add(a.shift, b.shift);
+  if (a.is_number() || b.is_number()) return {a.node | b.node, shift};
+  return shifted(add_nodes(std::min(a.node, b.node), std::max(a.node, b.node)), shift);
+}
+
+Form Store::add_nodes(uint32_t a, uint32_t b) {
+  const UpsAndStar* x = as_simple(a);
+  const UpsAndStar* y = as_simple(b);
+  if (x != nullptr && y != nullptr) return simple({x->ups + y->ups, x->star ^ y->star});
+  if (nodes_[a].negative == b) return {0, nodes_[a].right_stop};
+  return sums_.get(uint64_t{a} << 32 | b, budget_, [&] {
+    OptionFrame frame(unfinished_);
+    for (const Player player : kPlayers) {
+      for (const Form option : options(a, player)) frame.push(player, add(option, {b}));
+      for (const Form option : options(b, player)) frame.push(player, add(option, {a}));
+    }
+    return make(frame.left(), frame.right());
+  });
+}
+
+Form Store::negate(Form g) {
+  if (!g.is_number() && nodes_[g.node].negative == 0) {
+    budget_.descend();
+    uint32_t negative = 0;
+    if (const UpsAndStar* value = as_simple(g.node)) {
+      negative = simple({-value->ups, value->star}).node;
+    } else {
+      // The mirror image of a canonical form needs no simplifying.
+      Node node = nodes_[g.node];
+      Sides sides;
+      for (const Player player : kPlayers) {
+        for (const Form option : node.shape.side(player)) {
+          sides[opponent(player)].push_back(shifted(negate(option), node.right_stop));
+        }
+      }
+      best_.swap(sides);
+      lay_out(node);
+      node.above = static_cast<int8_t>(-nodes_[g.node].below);
+      node.below = static_cast<int8_t>(-nodes_[g.node].above);
+      negative = intern(node);
+    }
+    nodes_[g.node].negative = negative;
+    nodes_[negative].negative = g.node;
+  }
+  return {nodes_[g.node].negative, shifts_.subtract(0, right_stop(g))};
+}
+
+}  // namespace nimber::detail

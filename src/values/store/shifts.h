@@ -1,0 +1,57 @@
+// Numbers of any size as 32-bit codes. An even code is the number itself in fixed point, which
+// nearly every game needs and no more; an odd one is an index into a table. Equal numbers have
+// equal codes.
+#pragma once
+
+#include <optional>
+
+#include "values/dyadic.h"
+#include "values/store/table.h"
+
+namespace nimber::detail {
+
+using Shift = int32_t;
+
+// A place among the numbers: at one (nudge 0), or just above or below it (1 or -1).
+struct Cut {
+  Shift number;
+  int nudge;
+};
+
+class Shifts {
+ public:
+  explicit Shifts(Budget& budget) : budget_(budget) {}
+
+  // Codes may be joined by | to test them all. Adding a nudge to a fixed code keeps the order.
+  static bool is_fixed(Shift code) { return (code & 1) == 0; }
+
+  Shift code(const Dyadic& number);
+  Dyadic value(Shift code);
+
+  Shift add(Shift a, Shift b) {
+    Shift sum = 0;
+    return is_fixed(a | b) && !__builtin_add_overflow(a, b, &sum) ? sum : slow_add(a, b);
+  }
+  Shift subtract(Shift a, Shift b) {
+    Shift gap = 0;
+    return is_fixed(a | b) && !__builtin_sub_overflow(a, b, &gap) ? gap : slow_subtract(a, b);
+  }
+  bool less(Cut a, Cut b) {
+    if (!is_fixed(a.number | b.number)) return slow_less(a, b);
+    return int64_t{a.number} + a.nudge < int64_t{b.number} + b.nudge;
+  }
+
+  // The simplest number from `low` to `high`. An absent end is open.
+  Shift simplest(std::optional<Cut> low, std::optional<Cut> high);
+
+ private:
+  Shift slow_add(Shift a, Shift b);
+  Shift slow_subtract(Shift a, Shift b);
+  bool slow_less(Cut a, Cut b);
+
+  Budget& budget_;
+  std::vector<Dyadic> numbers_;
+  PaidTable<Dyadic, Shift> codes_;
+};
+
+}  // namespace nimber::detail

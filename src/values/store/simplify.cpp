@@ -1,0 +1,111 @@
+// From options to a canonical form: delete the dominated ones, and bypass the reversible ones.
+#include <algorithm>
+
+#include "values/store/store.h"
+
+namespace nimber::detail {
+
+// Keeps `best` free of dominated options.
+template <Player player>
+void Store::offer(std::vector<Form>& best, Form option) {
+  budget_.spend(1 + best.size());
+  for (const Form rival : best) {
+    if (as_good<player>(rival, option)) return;
+  }
+  std::erase_if(best, [&](Form rival) { return as_good<player>(option, rival); });
+  best.push_back(option);
+}
+
+// Whether any option was reversible. The draft keeps its first options throughout, as it keeps
+// its value, so every comparison with it stays true.
+template <Player player>
+bool Store::bypass_reversible(std::vector<Form>& best) {
+  const auto reversing_reply = [&](Form option) -> std::optional<Form> {
+    for (const Form reply : options_against(option.node, opponent(player), kDraft)) {
+      const Form reached = shifted(reply, option.shift);
+      budget_.spend();
+      if (as_good<player>({kDraft}, reached)) return reached;
+    }
+    return {};
+  };
+  candidates_.clear();
+  const auto bypass = [&](Form option) {
+    const std::optional<Form> reply = reversing_reply(option);
+    if (!reply) return false;
+    for (const Form next : options(reply->node, player)) {
+      const Form candidate = shifted(next, reply->shift);
+      budget_.spend(1 + candidates_.size() / 16);
+      if (std::find(candidates_.begin(), candidates_.end(), candidate) != candidates_.end())
+        continue;
+      candidates_.push_back(candidate);
+    }
+    return true;
+  };
+  if (std::erase_if(best, bypass) == 0) return false;
+  for (size_t next = 0; next < candidates_.size();) {
+    const Form candidate = candidates_[next++];
+    const auto dominates = [&](Form rival) { return as_good<player>(rival, candidate); };
+    budget_.spend(best.size());
+    if (std::any_of(best.begin(), best.end(), dominates) || bypass(candidate)) continue;
+    std::erase_if(best, [&](Form rival) { return as_good<player>(candidate, rival); });
+    best.push_back(candidate);
+  }
+  return true;
+}
+
+// Gives `node` the options in best_.
+void Store::lay_out(Node& node) {
+  draft_options_.clear();
+  node.height = 0;
+  for (const Player player : kPlayers) {
+    std::vector<Form>& side = best_[player];
+    std::sort(side.begin(), side.end(), [](Form a, Form b) { return a.bits() < b.bits(); });
+    node.shape.count[player] = static_cast<uint32_t>(side.size());
+    for (const Form option : side) {
+      draft_options_.push_back(option);
+      node.height = std::max(node.height, std::min(height(option.node) + 1, kTallest));
+    }
+  }
+  node.shape.options = draft_options_.data();
+}
+
+Form Store::make(std::span<const Form> left, std::span<const Form> right) {
+  budget_.spend(4 + left.size() + right.size());
+  // A number fits when no Blue option reaches up to it, and no Red option down to it.
+  std::optional<Cut> low;
+  std::optional<Cut> high;
+  for (const Form option : left) {
+    const Cut cut = lower_cut(option);
+    if (!low || shifts_.less(*low, cut)) low = cut;
+  }
+  for (const Form option : right) {
+    const Cut cut = upper_cut(option);
+    if (!high || shifts_.less(cut, *high)) high = cut;
+  }
+  if (low) ++low->nudge;
+  if (high) --high->nudge;
+  if (!low || !high || !shifts_.less(*high, *low)) return {0, shifts_.simplest(low, high)};
+
+  const Shift left_stop = low->number;
+  const Shift back = shifts_.subtract(0, left_stop);
+  for (std::vector<Form>& side : best_) side.clear();
+  for (const Form option : left) offer<kBlue>(best_[kBlue], shifted(option, back));
+  for (const Form option : right) offer<kRed>(best_[kRed], shifted(option, back));
+  if (const std::optional<Form> known = recognize(best_)) return {known->node, left_stop};
+
+  Node node;
+  node.right_stop = shifts_.add(high->number, back);
+  node.above = static_cast<int8_t>(low->nudge);
+  node.below = static_cast<int8_t>(high->nudge);
+  lay_out(node);
+  nodes_[kDraft] = node;
+  draft_verdicts_.forget();
+  const bool blue_changed = bypass_reversible<kBlue>(best_[kBlue]);
+  if (bypass_reversible<kRed>(best_[kRed]) || blue_changed) {
+    if (const std::optional<Form> known = recognize(best_)) return {known->node, left_stop};
+    lay_out(node);
+  }
+  return {intern(node), left_stop};
+}
+
+}  // namespace nimber::detail
