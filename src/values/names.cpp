@@ -73,6 +73,43 @@ std::optional<Power> as_power(Forms& forms, Form g) {
   return {};
 }
 
+Form make_uptimal(Forms& forms, const Uptimal& uptimal) {
+  Form g = forms.make({uptimal.number, 0, uptimal.star});
+  for (size_t place = 0; place < uptimal.digits.size(); ++place) {
+    if (!uptimal.digits[place]) continue;
+    const Form power = make_power(forms, {0, kBlue, false, place + 1, 0});
+    g = forms.add(g, forms.multiply(power, uptimal.digits[place]));
+  }
+  return g;
+}
+
+// When the last digit is positive, Red's best move takes 1 from every digit and adds a star.
+std::optional<Uptimal> as_uptimal(Forms& forms, Form g) {
+  if (forms.stop(g, kBlue) != forms.stop(g, kRed)) return {};
+  Uptimal uptimal{0, {0}, 0};
+  const auto take_step = [&](Player player) {
+    const std::optional<Form> option = only_option(forms, g, opponent(player));
+    if (!option) return false;
+    const auto count = summed_powers(forms, forms.subtract(g, *option), player, 1);
+    if (!count) return false;
+    const auto places = static_cast<size_t>(count->clamped());
+    uptimal.digits.resize(std::max(uptimal.digits.size(), places));
+    for (size_t place = 0; place < places; ++place) uptimal.digits[place] += sign_of(player);
+    uptimal.star ^= 1;
+    g = *option;
+    return true;
+  };
+  while (!forms.as_simple(g)) {
+    if (!take_step(kBlue) && !take_step(kRed)) return {};
+  }
+  const Simple rest = *forms.as_simple(g);
+  uptimal.number = rest.number;
+  uptimal.digits[0] += rest.ups;
+  uptimal.star ^= rest.star;
+  while (!uptimal.digits.empty() && !uptimal.digits.back()) uptimal.digits.pop_back();
+  return uptimal;
+}
+
 Form make_tiny(Forms& forms, const Tiny& tiny) {
   const Form threat = forms.multiply(tiny.threat, -sign_of(tiny.player));
   const Form reply = make_for(forms, tiny.player, {Form{}}, {threat});

@@ -20,6 +20,16 @@ Form make_power(Forms& forms, const Power& power);
 // Only from the second power on: the first is a Simple.
 std::optional<Power> as_power(Forms& forms, Form g);
 
+// number + digits[0] ups + digits[1] of up-second + ... + star. The last digit is not 0.
+struct Uptimal {
+  Dyadic number;
+  std::vector<Integer> digits;
+  Integer star;
+};
+
+Form make_uptimal(Forms& forms, const Uptimal& uptimal);
+std::optional<Uptimal> as_uptimal(Forms& forms, Form g);
+
 // number + {0 | {0 | -threat}}. For Red it is the negative, a miny.
 struct Tiny {
   Dyadic number;

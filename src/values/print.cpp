@@ -79,6 +79,7 @@ class Printer {
   // A subgame is written once and then copied, so a vast tree soon runs into the limit.
   void write(Forms& forms, Form g) {
     if (failed()) return;
+    if (subgames_) return write_or_name(forms, g);
     const size_t start = out_.size();
     if (const Stretch* seen = written_.find(g)) {
       out_.append(out_, seen->start, seen->size);
@@ -90,13 +91,36 @@ class Printer {
     written_.keep(g, {start, out_.size() - start}, forms.budget());
   }
 
+  std::optional<NamedForm> write_with_names(Forms& forms, Form g) {
+    subgames_.emplace();
+    write_new(forms, g);
+    if (failed()) return {};
+    return NamedForm{std::move(*subgames_), std::move(out_)};
+  }
+
  private:
+  static constexpr size_t kLongestUnnamed = 32;
+
   struct Stretch {
     size_t start;
     size_t size;
   };
 
   bool failed() const { return too_long_ || out_.size() > most_; }
+
+  void write_or_name(Forms& forms, Form g) {
+    out_ += short_texts_.get(g, forms.budget(), [&] {
+      const size_t start = out_.size();
+      write_new(forms, g);
+      std::string text = out_.substr(start);
+      out_.resize(start);
+      if (text.size() <= kLongestUnnamed) return text;
+      most_ -= std::min(most_, text.size());
+      subgames_->push_back(std::move(text));
+      return notation_ == Notation::latex ? concat("g_{", subgames_->size(), '}')
+                                          : concat('g', subgames_->size());
+    });
+  }
 
   bool fits(size_t bits) {
     if (bits > kMaxBits || bits / 4 > most_) too_long_ = true;
@@ -176,6 +200,8 @@ class Printer {
   bool too_long_ = false;
   std::string out_;
   PaidTable<Form, Stretch> written_;
+  std::optional<std::vector<std::string>> subgames_;  // set when long ones are to be named
+  PaidTable<Form, std::string> short_texts_;
 };
 
 }  // namespace
@@ -190,6 +216,10 @@ std::optional<std::string> print(Forms& forms, Form g, size_t most, Notation not
   Printer printer(notation, most);
   printer.write(forms, g);
   return printer.take();
+}
+
+std::optional<NamedForm> print_named(Forms& forms, Form g, size_t most, Notation notation) {
+  return Printer(notation, most).write_with_names(forms, g);
 }
 
 }  // namespace nimber::detail

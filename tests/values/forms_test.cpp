@@ -1,36 +1,11 @@
 #include "values/forms.h"
 
-#include <gtest/gtest.h>
-
 #include "values/atomic_weight.h"
 #include "values/names.h"
 #include "values/plain_games.h"
-#include "values/print.h"
-#include "values/read.h"
 
 namespace nimber::detail {
 namespace {
-
-struct FormsTest : testing::Test {
-  FormsTest() { budget.start(); }
-
-  Form read(std::string_view text) {
-    Scanner scanner(text);
-    const Form g = read_value(scanner, forms).value();
-    EXPECT_TRUE(scanner.at_end()) << text;
-    return g;
-  }
-  std::string text(Form g) { return print(forms, g).value(); }
-  Form make(const std::vector<Form>& left, const std::vector<Form>& right) {
-    return forms.make(left, right);
-  }
-  PlainGames::Game copy(Form g) { return plain.copy(forms, g); }
-
-  Budget budget;
-  Forms forms{budget};
-  PlainGames plain;
-  RandomGames random{forms};
-};
 
 TEST_F(FormsTest, MakesTheOneCanonicalForm) {
   for (int round = 0; round < 3000; ++round) {

@@ -1,12 +1,15 @@
 // Games straight from the definitions, with nothing simplified: what the store is tested against.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <array>
 #include <map>
 #include <random>
 #include <vector>
 
-#include "values/forms.h"
+#include "values/print.h"
+#include "values/read.h"
 
 namespace nimber::detail {
 
@@ -110,6 +113,27 @@ class RandomGames {
  private:
   Forms& forms_;
   std::mt19937 random_{1};
+};
+
+struct FormsTest : testing::Test {
+  FormsTest() { budget.start(); }
+
+  Form read(std::string_view text) {
+    Scanner scanner(text);
+    const Form g = read_value(scanner, forms).value();
+    EXPECT_TRUE(scanner.at_end()) << text;
+    return g;
+  }
+  std::string text(Form g) { return print(forms, g).value(); }
+  Form make(const std::vector<Form>& left, const std::vector<Form>& right) {
+    return forms.make(left, right);
+  }
+  PlainGames::Game copy(Form g) { return plain.copy(forms, g); }
+
+  Budget budget;
+  Forms forms{budget};
+  PlainGames plain;
+  RandomGames random{forms};
 };
 
 }  // namespace nimber::detail

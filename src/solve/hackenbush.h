@@ -1,0 +1,50 @@
+// The values of Hackenbush pictures. Blue cuts blue edges, Red red ones, and either cuts white
+// ones; whatever is then parted from the ground falls away.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "values/forms.h"
+
+namespace nimber::detail {
+
+struct Edge {
+  uint32_t from;
+  uint32_t to;
+  char colour;  // B, R or W
+
+  bool may_be_cut_by(Player player) const { return colour != (player == kBlue ? 'R' : 'B'); }
+  friend bool operator==(const Edge&, const Edge&) = default;
+  friend size_t hash_value(const Edge& edge) {
+    return (size_t{edge.from} * 0x9E3779B1 + edge.to) * 128 + edge.colour;
+  }
+};
+
+// Vertex 0 is the ground. Work is in proportion to the largest vertex, so they are kept dense.
+using Bush = std::vector<Edge>;
+
+// The edges that are joined to the ground, in their order.
+Bush standing(const Bush& bush, Budget& budget);
+
+class BushSolver {
+ public:
+  struct Value {
+    Dyadic number;
+    Form rest;  // with left stop 0
+  };
+
+  explicit BushSolver(Forms& forms);
+  ~BushSolver();
+
+  Value value(const Bush& bush);
+  // The number that the bush is worth, give or take an all-small game, if that needs no search.
+  std::optional<Dyadic> nearest_number(const Bush& bush);
+
+ private:
+  class Work;
+  std::unique_ptr<Work> work_;
+};
+
+}  // namespace nimber::detail
