@@ -44,6 +44,8 @@ class Judge {
   virtual bool wins(const Sum& left) = 0;
   // When only finitely many nimbers could win if left in this part's place: those, ascending.
   virtual std::optional<std::vector<Integer>> hopeful_nimbers() = 0;
+  // Whether play is normal and the other parts are worth 0, so that this one alone decides.
+  virtual bool alone() = 0;
 
  protected:
   ~Judge() = default;
@@ -67,9 +69,11 @@ class Part : public std::enable_shared_from_this<Part> {
   // By default the whole part is one term, whose form() is asked for only if it is needed.
   virtual Worth worth(Context& context) const;
   virtual Form form(Context& context) const;
+  // Who wins this part by itself, for a game whose winner is easier to find than its value.
+  virtual std::optional<Outcome> outcome_alone(Context& /*context*/) const { return {}; }
   // An N such that this part plus *n has one outcome for all n >= N. These add over a sum.
   virtual Integer remoteness(Context& context) const;
-  // In the order of each_move().
+  // In the order of each_move(). Misere play asks this only of parts that follow Bouton.
   virtual bool each_winning_move(Player player, Context& context, Judge& judge,
                                  MoveVisitor visit) const;
   // Whether Bouton's rule for misere Nim, applied to Grundy values, is proved for sums of such

@@ -1,0 +1,15 @@
+// Finds out whether a rule is a game that has a faster solver.
+#pragma once
+
+#include "base/budget.h"
+#include "games/rules/syntax.h"
+#include "solve/heap_code.h"
+
+namespace nimber::detail::rules {
+
+// These are for an impartial rule on one heap.
+std::optional<HeapCode> code_of(const Rule& rule, Budget& budget);
+// Whether it only takes amounts from a set, finite or not, that the heap has no say in.
+bool is_subtraction(const Rule& rule);
+
+}  // namespace nimber::detail::rules

@@ -1,0 +1,117 @@
+#include "solve/graph/graph_solver.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "solve/graph/graph_search.h"
+
+namespace nimber::detail {
+namespace {
+
+class GrundyValuer {
+ public:
+  static constexpr size_t kSides = 1;
+
+  void begin() { ++round_; }
+  auto collector(Player /*player*/) {
+    return [seen = seen_in_.data(), round = round_](uint32_t value) { seen[value] = round; };
+  }
+  static uint32_t sum(uint32_t a, uint32_t b) { return a ^ b; }
+  uint32_t finish() {
+    uint32_t mex = 0;
+    while (mex < seen_in_.size() && seen_in_[mex] == round_) ++mex;
+    if (mex == seen_in_.size()) seen_in_.resize(2 * seen_in_.size());
+    return mex;
+  }
+
+ private:
+  uint64_t round_ = 0;
+  std::vector<uint64_t> seen_in_{0};  // its size is a power of two, so every xor has a place
+};
+
+class FormValuer {
+ public:
+  static constexpr size_t kSides = 2;
+
+  void begin() {
+    ++round_;
+    for (auto& options : options_) options.clear();
+  }
+  auto collector(Player player) {
+    return [this, player](uint32_t value) {
+      Known& known = known_[value];
+      if (known.seen_in[player] != round_) options_[player].push_back(known.form);
+      known.seen_in[player] = round_;
+    };
+  }
+  uint32_t sum(uint32_t a, uint32_t b) { return name(forms->add(form(a), form(b))); }
+  uint32_t finish() { return name(forms->make(options_[kBlue], options_[kRed])); }
+  Form form(uint32_t value) const { return known_[value].form; }
+
+  Forms* forms = nullptr;
+
+ private:
+  struct Known {
+    Form form;
+    std::array<uint64_t, 2> seen_in{};
+  };
+
+  uint32_t name(Form form) {
+    if (const auto found = names_.find(form); found != names_.end()) return found->second;
+    known_.push_back({form});
+    return names_[form] = static_cast<uint32_t>(known_.size() - 1);
+  }
+
+  uint64_t round_ = 0;
+  std::array<std::vector<Form>, 2> options_;
+  std::vector<Known> known_;
+  boost::unordered_flat_map<Form, uint32_t> names_;
+};
+
+class OutcomeValuer {
+ public:
+  static constexpr size_t kSides = 2;
+
+  void begin() { wins_ = {}; }
+  auto collector(Player player) {
+    return [this, player](uint32_t value) {
+      wins_[player] |= !wins_moving_first(static_cast<Outcome>(value), opponent(player));
+    };
+  }
+  static uint32_t sum(uint32_t, uint32_t) { throw std::logic_error("Outcomes do not add."); }
+  uint32_t finish() const { return static_cast<uint32_t>(outcome_of(wins_[kBlue], wins_[kRed])); }
+
+ private:
+  std::array<bool, 2> wins_{};
+};
+
+}  // namespace
+
+struct GraphSolver::Searches {
+  GraphSearch<GrundyValuer> grundy;
+  GraphSearch<FormValuer> form;
+  GraphSearch<OutcomeValuer> outcome;
+
+  Searches(StateGraph& graph, size_t width)
+      : grundy(graph, width), form(graph, width), outcome(graph, width) {}
+};
+
+GraphSolver::GraphSolver(StateGraph& graph, size_t width)
+    : searches_(std::make_unique<Searches>(graph, width)) {}
+
+GraphSolver::~GraphSolver() = default;
+
+uint32_t GraphSolver::grundy(State state, Budget& budget) {
+  return searches_->grundy.value(state, budget);
+}
+
+Form GraphSolver::form(State state, Forms& forms) {
+  GraphSearch<FormValuer>& search = searches_->form;
+  search.valuer.forms = &forms;
+  return search.valuer.form(search.value(state, forms.budget()));
+}
+
+Outcome GraphSolver::outcome(State state, Budget& budget) {
+  return static_cast<Outcome>(searches_->outcome.value(state, budget));
+}
+
+}  // namespace nimber::detail

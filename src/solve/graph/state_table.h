@@ -1,0 +1,56 @@
+// A number for each state, 0 at first. States near the origin lie in a box, an array that grows
+// while it stays dense enough; the others are hashed.
+#pragma once
+
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+#include "solve/graph/state_graph.h"
+
+namespace nimber::detail {
+
+class StateTable {
+ public:
+  explicit StateTable(size_t width);
+  ~StateTable();
+
+  uint32_t get(State state) const { return in_box(state) ? box_[offset(state)] : hashed(state); }
+  void set(State state, uint32_t cell, Budget& budget);
+  // Back to 0. Unlike set(), this cannot fail.
+  void forget(State state);
+  size_t size() const { return size_; }
+
+  bool in_box(State state) const {
+    for (size_t i = 0; i < state.size(); ++i) {
+      if (static_cast<uint64_t>(state[i]) >= sides_[i]) return false;
+    }
+    return true;
+  }
+  // Linear, modulo 2^64, so that a row of states is a row of offsets.
+  uint64_t offset(State state) const { return offset(state, sides_); }
+  const uint32_t* box() const { return box_.get(); }
+
+ private:
+  struct Hashed;
+  struct Free {
+    void operator()(uint32_t* cells) const { std::free(cells); }
+  };
+  using Box = std::unique_ptr<uint32_t[], Free>;
+
+  static uint64_t offset(State state, const std::vector<uint64_t>& sides) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < state.size(); ++i) sum = sum * sides[i] + state[i];
+    return sum;
+  }
+  uint32_t hashed(State state) const;
+  bool grow_to_hold(State state, Budget& budget);
+  void move_to(Box box, std::vector<uint64_t> sides);
+
+  std::vector<uint64_t> sides_;
+  Box box_;
+  std::unique_ptr<Hashed> hashed_;
+  size_t size_ = 0;
+};
+
+}  // namespace nimber::detail
