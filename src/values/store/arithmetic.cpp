@@ -40,11 +40,17 @@ Form Store::add_nodes(uint32_t a, uint32_t b) {
   if (nodes_[a].negative == b) return {0, nodes_[a].right_stop};
   return sums_.get(uint64_t{a} << 32 | b, budget_, [&] {
     OptionFrame frame(unfinished_);
+    std::array<size_t, 2> settled{};
     for (const Player player : kPlayers) {
-      for (const Form option : options(a, player)) frame.push(player, add(option, {b}));
-      for (const Form option : options(b, player)) frame.push(player, add(option, {a}));
+      // No two moves in one part are comparable, so the part with more of them goes first.
+      const bool swap = options(a, player).size() < options(b, player).size();
+      const Form first{swap ? b : a};
+      const Form second{swap ? a : b};
+      settled[player] = options(first.node, player).size();
+      for (const Form option : options(first.node, player)) frame.push(player, add(option, second));
+      for (const Form option : options(second.node, player)) frame.push(player, add(option, first));
     }
-    return make(frame.left(), frame.right());
+    return make(frame.left(), frame.right(), settled);
   });
 }
 

@@ -41,22 +41,19 @@ bool Store::less_equal_inside(uint32_t a, uint32_t b, Shift gap) {
   if (outlasts(y, a)) return y->ups > 0;
 
   budget_.descend();
-  uint64_t tried = 0;
-  const auto refuted = [&] {
-    for (const Form option : options_against(a, kBlue, b)) {
-      ++tried;
-      if (less_equal({b, gap}, option)) return true;
-    }
-    const Form lowered{a, shifts_.subtract(0, gap)};
-    for (const Form option : options_against(b, kRed, a)) {
-      ++tried;
-      if (less_equal(option, lowered)) return true;
+  const auto has_refuting_move = [&](Player player, uint32_t node, Form rival) {
+    const std::span<const Form> moves = options_against(node, player, rival.node);
+    budget_.spend(3 + moves.size());
+    for (const Form option : moves) {
+      if (player == kBlue ? less_equal(rival, option) : less_equal(option, rival)) return true;
     }
     return false;
   };
-  const bool verdict = !refuted();
+  const auto in_a = [&] { return has_refuting_move(kBlue, a, {b, gap}); };
+  const auto in_b = [&] { return has_refuting_move(kRed, b, {a, shifts_.subtract(0, gap)}); };
+  // A move in the taller game is the likelier to refute.
+  const bool verdict = !(height(a) < height(b) ? in_b() || in_a() : in_a() || in_b());
   verdicts.keep({a, b, gap}, verdict, budget_);
-  budget_.spend(tried);
   return verdict;
 }
 

@@ -5,15 +5,26 @@
 
 namespace nimber::detail {
 
-// Keeps `best` free of dominated options.
+// Adds `option` to `best`, unless one there dominates it or `is_bypassed` does away with it.
 template <Player player>
-void Store::offer(std::vector<Form>& best, Form option) {
-  budget_.spend(1 + best.size());
+void Store::offer(std::vector<Form>& best, Form option, const auto& is_bypassed) {
+  budget_.spend(1 + 2 * best.size());
   for (const Form rival : best) {
     if (as_good<player>(rival, option)) return;
   }
+  if (is_bypassed(option)) return;
   std::erase_if(best, [&](Form rival) { return as_good<player>(option, rival); });
   best.push_back(option);
+}
+
+template <Player player>
+void Store::keep_undominated(std::span<const Form> options, size_t settled, Shift shift) {
+  std::vector<Form>& best = best_[player];
+  best.clear();
+  for (const Form option : options.first(settled)) best.push_back(shifted(option, shift));
+  for (const Form option : options.subspan(settled)) {
+    offer<player>(best, shifted(option, shift), [](Form) { return false; });
+  }
 }
 
 // Whether any option was reversible. The draft keeps its first options throughout, as it keeps
@@ -42,14 +53,8 @@ bool Store::bypass_reversible(std::vector<Form>& best) {
     return true;
   };
   if (std::erase_if(best, bypass) == 0) return false;
-  for (size_t next = 0; next < candidates_.size();) {
-    const Form candidate = candidates_[next++];
-    const auto dominates = [&](Form rival) { return as_good<player>(rival, candidate); };
-    budget_.spend(best.size());
-    if (std::any_of(best.begin(), best.end(), dominates) || bypass(candidate)) continue;
-    std::erase_if(best, [&](Form rival) { return as_good<player>(candidate, rival); });
-    best.push_back(candidate);
-  }
+  for (size_t next = 0; next < candidates_.size();)
+    offer<player>(best, candidates_[next++], bypass);
   return true;
 }
 
@@ -69,7 +74,8 @@ void Store::lay_out(Node& node) {
   node.shape.options = draft_options_.data();
 }
 
-Form Store::make(std::span<const Form> left, std::span<const Form> right) {
+Form Store::make(std::span<const Form> left, std::span<const Form> right,
+                 std::array<size_t, 2> settled) {
   budget_.spend(4 + left.size() + right.size());
   // A number fits when no Blue option reaches up to it, and no Red option down to it.
   std::optional<Cut> low;
@@ -88,9 +94,8 @@ Form Store::make(std::span<const Form> left, std::span<const Form> right) {
 
   const Shift left_stop = low->number;
   const Shift back = shifts_.subtract(0, left_stop);
-  for (std::vector<Form>& side : best_) side.clear();
-  for (const Form option : left) offer<kBlue>(best_[kBlue], shifted(option, back));
-  for (const Form option : right) offer<kRed>(best_[kRed], shifted(option, back));
+  keep_undominated<kBlue>(left, settled[kBlue], back);
+  keep_undominated<kRed>(right, settled[kRed], back);
   if (const std::optional<Form> known = recognize(best_)) return {known->node, left_stop};
 
   Node node;

@@ -37,7 +37,9 @@ class Store {
   size_t size() const { return nodes_.size(); }
 
   Form simple(const UpsAndStar& value);
-  Form make(std::span<const Form> left, std::span<const Form> right);
+  // Of each player's first `settled` options, none is known to dominate another.
+  Form make(std::span<const Form> left, std::span<const Form> right,
+            std::array<size_t, 2> settled = {});
   Form add(Form a, Form b);
   Form negate(Form g);
   bool less_equal(Form a, Form b);
@@ -119,7 +121,9 @@ class Store {
     return player == kBlue ? less_equal(b, a) : less_equal(a, b);
   }
   template <Player player>
-  void offer(std::vector<Form>& best, Form option);
+  void offer(std::vector<Form>& best, Form option, const auto& is_bypassed);
+  template <Player player>
+  void keep_undominated(std::span<const Form> options, size_t settled, Shift shift);
   template <Player player>
   bool bypass_reversible(std::vector<Form>& best);
   void lay_out(Node& node);

@@ -25,7 +25,8 @@ class Verdicts {
   }
 
   void keep(Question question, bool verdict, Budget& budget) {
-    if (++kept_ > kTurnoverToGrow * entries_.size()) grow(budget);
+    // Past the size of the processor's cache, a larger table is also a slower one.
+    if (++kept_ > (bits_ < kCachedBits ? 1 : 8) * entries_.size()) grow(budget);
     entries_[slot(question)] = {question, era_, verdict};
   }
 
@@ -35,8 +36,8 @@ class Verdicts {
   }
 
  private:
-  static constexpr size_t kTurnoverToGrow = 2;
   static constexpr int kFewestBits = 6;
+  static constexpr int kCachedBits = 17;
   static constexpr int kMostBits = 24;
 
   struct Entry {
