@@ -1,0 +1,83 @@
+#include "render/svg.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/text.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr int kMargin = 16;
+
+// Control characters have no place in XML, even escaped.
+std::string xml_text(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
+      safe += concat("&#", int{letter}, ';');
+    } else {
+      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+  }
+  return safe;
+}
+
+std::string attribute(std::string_view name, std::string_view value) {
+  return concat(' ', name, "=\"", xml_text(value), '"');
+}
+
+// To a tenth of a pixel, whatever the locale.
+std::string attribute(std::string_view name, double value) {
+  const int64_t tenths = std::llround(std::abs(value) * 10);
+  return attribute(name, concat(value < 0 ? "-" : "", tenths / 10,
+                                tenths % 10 == 0 ? "" : concat('.', tenths % 10)));
+}
+
+}  // namespace
+
+void Svg::cover(Point point) { size_ = {std::max(size_.x, point.x), std::max(size_.y, point.y)}; }
+
+void Svg::line(Point from, Point to, std::string_view colour, double width) {
+  cover(from);
+  cover(to);
+  body_ += concat("<line", attribute("x1", from.x), attribute("y1", from.y), attribute("x2", to.x),
+                  attribute("y2", to.y), attribute("stroke", colour),
+                  attribute("stroke-width", width), "/>\n");
+}
+
+void Svg::box(Point corner, Point size, std::string_view fill, double rounding) {
+  cover({corner.x + size.x, corner.y + size.y});
+  body_ += concat("<rect", attribute("x", corner.x), attribute("y", corner.y),
+                  attribute("width", size.x), attribute("height", size.y),
+                  rounding > 0 ? attribute("rx", rounding) : "", attribute("fill", fill), "/>\n");
+}
+
+void Svg::dot(Point centre, double radius, std::string_view fill) {
+  cover({centre.x + radius, centre.y + radius});
+  body_ += concat("<circle", attribute("cx", centre.x), attribute("cy", centre.y),
+                  attribute("r", radius), attribute("fill", fill), "/>\n");
+}
+
+void Svg::text(Point at, std::string_view words, Anchor anchor, std::string_view colour) {
+  constexpr std::array kAnchors{"start", "middle", "end"};
+  constexpr std::array kShareToTheRight{1.0, 0.5, 0.0};
+  const auto index = static_cast<size_t>(anchor);
+  cover({at.x + static_cast<double>(words.size()) * kLetterWidth * kShareToTheRight[index], at.y});
+  body_ += concat("<text", attribute("x", at.x), attribute("y", at.y + 5),
+                  attribute("text-anchor", kAnchors[index]), attribute("fill", colour), '>',
+                  xml_text(words), "</text>\n");
+}
+
+std::string Svg::document(std::string_view title) const {
+  const std::string size =
+      attribute("width", size_.x + 2 * kMargin) + attribute("height", size_.y + 2 * kMargin);
+  return concat(R"(<svg xmlns="http://www.w3.org/2000/svg" role="img")", size,
+                R"( font-family="monospace" font-size="15" stroke-linecap="round">)", "\n<title>",
+                xml_text(title), "</title>\n<rect", size, " fill=\"white\"/>\n<g",
+                attribute("transform", concat("translate(", kMargin, ' ', kMargin, ')')), ">\n",
+                body_, "</g>\n</svg>\n");
+}
+
+}  // namespace nimber::detail
