@@ -25,6 +25,14 @@ target_include_directories(nimber_library SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(nimber_library PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nimber_library PRIVATE Boost::headers Threads::Threads)
 
+find_package(CLI11 REQUIRED)
+file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(nimber ${program_sources})
+target_include_directories(nimber PRIVATE src)
+target_link_libraries(nimber PRIVATE nimber_library CLI11::CLI11)
+# CLI11 is slow to optimise, and runs once.
+set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -Og)
+
 if(NIMBER_TESTS)
   enable_testing()
   add_subdirectory(tests)

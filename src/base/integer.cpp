@@ -127,6 +127,7 @@ Integer Integer::slow(char operation, const Integer& a, const Integer& b) {
 }
 
 int Integer::slow_compare(const Integer& a, const Integer& b) {
+  if (a.big_ == b.big_) return 0;
   return Big::widen(a).compare(Big::widen(b));
 }
 

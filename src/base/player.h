@@ -18,6 +18,9 @@ enum class Outcome { second, blue, red, first };
 constexpr Outcome outcome_of(bool blue_wins_first, bool red_wins_first) {
   return static_cast<Outcome>((blue_wins_first ? 1 : 0) | (red_wins_first ? 2 : 0));
 }
+constexpr const char* name_of(Outcome outcome) {
+  return std::array{"second", "blue", "red", "first"}[static_cast<unsigned>(outcome)];
+}
 constexpr bool wins_moving_first(Outcome outcome, Player player) {
   return (static_cast<int>(outcome) >> player & 1) != 0;
 }

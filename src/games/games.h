@@ -20,6 +20,7 @@ struct Game {
   RulesetPtr (*read_ruleset)(Reader& reader) = nullptr;
   // Any other game reads a whole position, with its brackets if it has them.
   Sum (*read_position)(Reader& reader) = nullptr;
+  std::string_view aliases;  // other names, with commas between
 };
 
 std::span<const Game* const> all_games();

@@ -22,6 +22,8 @@ class Reader : public Scanner {
       : Scanner(line), context(shared_context), ranges_(ranges) {}
 
   Integer size_or_range(bool in_brackets = false);
+  // For reading again from the start of the position.
+  void forget_ranges() { ranges_read_ = 0; }
 
   Context& context;
 

@@ -1,0 +1,54 @@
+// nimber's public interface: ask a line, and get its answer in the format of your choice.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace nimber {
+
+// CSV and LaTeX are for tables; other answers are then written as text.
+enum class Format { text, json, csv, latex };
+
+enum class Status { answered, bad_input, limit_reached };
+
+struct Options {
+  Format format = Format::text;
+  bool colour = false;  // ANSI colours in text
+  bool strict = false;  // whole numbers are always numbers, never Nim piles
+  // Winning moves listed for each player. Unset, it is 100, and costly ones may be left out.
+  std::optional<size_t> move_limit;
+  std::optional<double> timeout_seconds;   // for each line
+  std::optional<size_t> max_memory_bytes;  // of the whole process; unset, half of the machine's
+  unsigned threads = 1;
+  // Told a few times a second about long work. `total` is 0 when it is not known.
+  std::function<void(std::string_view work, uint64_t done, uint64_t total)> on_progress;
+};
+
+// Keeps definitions and solved positions from line to line. Use it from one thread at a time.
+class Engine {
+ public:
+  explicit Engine(Options options = {});
+  ~Engine();
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+
+  // Writes the answer to `out`, and any error to `errors`; a JSON error is an answer, and goes to
+  // `out`. Blank lines and comments write nothing. The engine stays usable after any status.
+  Status ask(std::string_view line, std::ostream& out, std::ostream& errors);
+
+  // Stops the line being answered. Safe from another thread, or from a signal handler.
+  void cancel();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+const char* version();
+
+}  // namespace nimber

@@ -1,0 +1,128 @@
+// Normal play: a move wins if the opponent, moving first, loses what it leaves.
+#include "analysis/referee.h"
+
+#include <algorithm>
+#include <map>
+
+#include "analysis/weighing.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+class NormalReferee final : public Referee {
+ public:
+  NormalReferee(Worth total, Context& context)
+      : context_(context), total_(std::move(total)), tally_(total_) {}
+
+  bool wins_moving_first(Player player) override {
+    const std::optional<bool> quick = tally_.wins_moving_first(player);
+    return quick ? *quick : detail::wins_moving_first(total_, player, context_);
+  }
+
+  void watch(const PartPtr& part, Player mover) override {
+    mover_ = mover;
+    watched_ = part->worth(context_);
+    others_.reset();
+    verdicts_on_nimbers_.clear();
+  }
+
+  bool wins(const Sum& left) override { return wins_leaving(worth_of(left, context_)); }
+
+  bool alone() override {
+    const Tally others = tally_with({});
+    return others.terms == 0 && others.number.sign() == 0 && !others.nimber;
+  }
+
+  std::optional<std::vector<Integer>> hopeful_nimbers() override {
+    constexpr size_t kMostListed = 1 << 12;
+    const Tally rest = tally_with({});
+    if (rest.terms == 0 && rest.number.sign() == 0) return std::vector{rest.nimber};
+    if (const std::optional<bool> lost = rest.wins_with_any_nimber(opponent(mover_))) {
+      return *lost ? std::optional(std::vector<Integer>{}) : std::nullopt;
+    }
+    // All large nimbers fare alike. If they lose, only the small ones are left to try.
+    const Integer remote = remoteness_of(others(), context_);
+    if (remote > kMostListed || wins_leaving({.nimber = remote ^ rest.nimber})) return {};
+    std::vector<Integer> hopeful;
+    for (Integer star = 0; star < remote; ++star) hopeful.push_back(star ^ rest.nimber);
+    std::sort(hopeful.begin(), hopeful.end());
+    return hopeful;
+  }
+
+ private:
+  // Of the sum with `left` in the watched part's place.
+  Tally tally_with(const Worth& left) const {
+    Tally tally = tally_;
+    tally.replace(watched_, left, context_.budget);
+    return tally;
+  }
+
+  const Worth& others() {
+    if (others_) return *others_;
+    context_.budget.spend(total_.rest.size() * 10);
+    Worth others{total_.number - watched_.number, total_.nimber ^ watched_.nimber, total_.rest};
+    for (const Worth::Term& gone : watched_.rest) {
+      auto term = std::find_if(others.rest.begin(), others.rest.end(),
+                               [&](const Worth::Term& kept) { return kept.part == gone.part; });
+      if (term == others.rest.end()) {
+        term = std::find_if(
+            others.rest.begin(), term,
+            [text = gone.part->text()](const auto& kept) { return kept.part->text() == text; });
+      }
+      // A part need not be split the same way twice; its negative always takes a term away.
+      if (term != others.rest.end()) {
+        others.rest.erase(term);
+      } else {
+        others.rest.push_back({gone.part->negated()});
+      }
+    }
+    return *(others_ = std::move(others));
+  }
+
+  bool wins_leaving(const Worth& left) {
+    if (const auto quick = tally_with(left).wins_moving_first(opponent(mover_))) return !*quick;
+    const bool is_nimber = left.rest.empty() && left.number.sign() == 0;
+    if (const auto known = verdicts_on_nimbers_.find(left.nimber);
+        is_nimber && known != verdicts_on_nimbers_.end()) {
+      return known->second;
+    }
+    Worth after = others();
+    after.number += left.number;
+    after.nimber ^= left.nimber;
+    after.rest.insert(after.rest.end(), left.rest.begin(), left.rest.end());
+    const bool wins = !detail::wins_moving_first(std::move(after), opponent(mover_), context_);
+    if (is_nimber) verdicts_on_nimbers_.emplace(left.nimber, wins);
+    return wins;
+  }
+
+  Context& context_;
+  const Worth total_;
+  const Tally tally_;
+  Player mover_ = kBlue;
+  Worth watched_;
+  std::optional<Worth> others_;
+  std::map<Integer, bool> verdicts_on_nimbers_;
+};
+
+}  // namespace
+
+std::unique_ptr<Referee> normal_referee(Worth total, Context& context) {
+  return std::make_unique<NormalReferee>(std::move(total), context);
+}
+
+std::unique_ptr<Referee> referee_for(const Position& position, Context& context) {
+  return position.misere ? misere_referee(position.parts, context)
+                         : normal_referee(worth_of(position.parts, context), context);
+}
+
+Outcome outcome_of(Referee& referee, bool impartial) {
+  const bool blue_wins = referee.wins_moving_first(kBlue);
+  return outcome_of(blue_wins, impartial ? blue_wins : referee.wins_moving_first(kRed));
+}
+
+Outcome outcome_of(const Position& position, Context& context) {
+  return outcome_of(*referee_for(position, context), impartial(position.parts));
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,119 @@
+#include "analysis/weighing.h"
+
+#include <algorithm>
+
+#include "position/sum.h"
+#include "values/atomic_weight.h"
+
+namespace nimber::detail {
+namespace {
+
+// Weighed terms are infinitesimal, so the others may decide by their stops, or by a weight of
+// their own, before any weighed term's form is made.
+std::optional<bool> settle_by_unweighed(const Worth& worth, Player player, Context& context) {
+  Forms& forms = context.forms;
+  Worth unweighed{.number = worth.number};
+  for (const Worth::Term& term : worth.rest) {
+    if (!term.weight) unweighed.rest.push_back(term);
+  }
+  const Form form = form_of(unweighed, context);
+  const int lead = forms.stop(form, player).sign() * sign_of(player);
+  if (lead != 0) return lead > 0;
+  const std::optional<Form> weight = atomic_weight(forms, form);
+  const std::optional<Simple> simple = weight ? forms.as_simple(*weight) : std::nullopt;
+  if (!simple || simple->ups || simple->star || !simple->number.is_whole()) return {};
+  Tally tally(worth);
+  tally.number = 0;
+  tally.weight += simple->number.numerator();
+  tally.unweighed_terms = 0;
+  return tally.wins_with_any_nimber(player);
+}
+
+// Comparing two halves costs far less than making the form of the whole.
+bool settle_by_halves(const Worth& worth, Player player, Context& context) {
+  const bool any_weighed = std::any_of(worth.rest.begin(), worth.rest.end(),
+                                       [](const Worth::Term& term) { return term.weight; });
+  Worth first_half;
+  Worth second_half{worth.number, worth.nimber};
+  for (const Worth::Term& term : worth.rest) {
+    const bool goes_first = any_weighed
+                                ? term.weight > 0
+                                : worth.nimber || first_half.rest.size() * 2 < worth.rest.size();
+    (goes_first ? first_half : second_half).rest.push_back(term);
+  }
+  Forms& forms = context.forms;
+  const Form ours = form_of(first_half, context);
+  const Form theirs = forms.negate(form_of(second_half, context));
+  return player == kBlue ? !forms.less_equal(ours, theirs) : !forms.less_equal(theirs, ours);
+}
+
+}  // namespace
+
+Tally::Tally(const Worth& worth) : number(worth.number), nimber(worth.nimber) {
+  count_terms(worth, 1);
+}
+
+void Tally::count_terms(const Worth& worth, int sign) {
+  for (const Worth::Term& term : worth.rest) {
+    terms += sign;
+    if (term.weight) {
+      weight += *term.weight * sign;
+    } else {
+      unweighed_terms += sign;
+    }
+  }
+}
+
+void Tally::replace(const Worth& old_part, const Worth& new_part, Budget& budget) {
+  budget.spend(10 + nimber.bit_length() / 256);
+  if (old_part.number != new_part.number) {
+    budget.spend((number.bit_length() + old_part.number.bit_length()) / 256);
+    number += new_part.number - old_part.number;
+  }
+  nimber ^= old_part.nimber ^ new_part.nimber;
+  count_terms(old_part, -1);
+  count_terms(new_part, 1);
+}
+
+std::optional<bool> Tally::wins_with_any_nimber(Player player) const {
+  if (unweighed_terms > 0) return {};
+  if (number.sign() != 0) return number.sign() == sign_of(player);
+  // The two-ahead rule; one ahead is enough with the move.
+  const Integer lead = weight * sign_of(player);
+  if (lead >= 1 || lead <= -2) return lead >= 1;
+  return {};
+}
+
+std::optional<bool> Tally::wins_moving_first(Player player) const {
+  if (terms == 0 && number.sign() == 0) return nimber != 0;
+  return wins_with_any_nimber(player);
+}
+
+Integer remoteness_of(const Worth& worth, Context& context) {
+  Integer remoteness = 1;
+  for (const Worth::Term& term : worth.rest) remoteness += term.part->remoteness(context);
+  return remoteness;
+}
+
+bool wins_moving_first(Worth worth, Player player, Context& context) {
+  cancel_inverses(worth, context);
+  const Tally tally(worth);
+  if (const auto quick = tally.wins_moving_first(player)) return *quick;
+  if (tally.terms == 1 && worth.number.sign() == 0 && !worth.nimber) {
+    if (const auto outcome = worth.rest[0].part->outcome_alone(context)) {
+      return wins_moving_first(*outcome, player);
+    }
+  }
+  if (tally.unweighed_terms > 0 && tally.unweighed_terms < tally.terms) {
+    if (const auto settled = settle_by_unweighed(worth, player, context)) return *settled;
+  }
+  if (worth.nimber) {
+    const Integer remote = remoteness_of(worth, context);
+    // Beside a remote star the weight alone decides, and it is 0 or -1 for this player.
+    if (worth.nimber >= remote && tally.unweighed_terms == 0) return !tally.weight;
+    worth.nimber = std::min(worth.nimber, remote);
+  }
+  return settle_by_halves(worth, player, context);
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,32 @@
+// Who wins a sum under normal play, by the cheapest argument that settles it.
+#pragma once
+
+#include "position/part.h"
+
+namespace nimber::detail {
+
+// The totals of a Worth. They settle most sums, and a move changes them in constant time.
+struct Tally {
+  explicit Tally(const Worth& worth);
+  void replace(const Worth& old_part, const Worth& new_part, Budget& budget);
+
+  // None when the totals do not settle it.
+  std::optional<bool> wins_moving_first(Player player) const;
+  std::optional<bool> wins_with_any_nimber(Player player) const;
+
+  Dyadic number;
+  Integer nimber;
+  Integer weight;
+  int64_t terms = 0;
+  int64_t unweighed_terms = 0;
+
+ private:
+  void count_terms(const Worth& worth, int sign);
+};
+
+bool wins_moving_first(Worth worth, Player player, Context& context);
+
+// See Part::remoteness.
+Integer remoteness_of(const Worth& worth, Context& context);
+
+}  // namespace nimber::detail

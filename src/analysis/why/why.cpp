@@ -1,0 +1,198 @@
+// A sum part by part: what each is worth, how they add, and what follows for the players.
+#include "analysis/why/why.h"
+
+#include <algorithm>
+#include <set>
+
+#include "analysis/analyse.h"
+#include "analysis/weighing.h"
+#include "base/text.h"
+#include "position/heap_game.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr size_t kMostPartsExplained = 5;
+constexpr size_t kMostPartsListed = 12;
+
+std::optional<std::vector<Integer>> nim_piles_of(const Sum& sum) {
+  std::vector<Integer> piles;
+  for (const PartPtr& part : sum) {
+    const Heap* const heap = as_heap(*part);
+    if (heap == nullptr || heap->game->text() != "nim") return {};
+    piles.push_back(heap->size);
+  }
+  return piles;
+}
+
+std::vector<Integer> nimbers_of(const Sum& sum, Context& context) {
+  std::vector<Integer> nimbers;
+  for (const PartPtr& part : sum) {
+    if (Integer nimber = part->worth(context).nimber) nimbers.push_back(std::move(nimber));
+  }
+  return nimbers;
+}
+
+void explain_rules(const Sum& sum, Reason& reason) {
+  std::set<const HeapGame*> told;
+  for (const PartPtr& part : sum) {
+    const Heap* const heap = as_heap(*part);
+    if (heap == nullptr || told.size() == kMostPartsExplained) continue;
+    if (!told.insert(heap->game.get()).second) continue;
+    reason.push_back(
+        {concat("The rule of ", abridged(heap->game->text()), ": ", heap->game->in_words())});
+  }
+}
+
+void explain_parts(const Sum& sum, Context& context, Reason& reason) {
+  std::set<std::string> told;
+  for (const PartPtr& part : sum) {
+    if (!told.insert(part->text()).second) continue;
+    if (told.size() > kMostPartsExplained) {
+      reason.push_back({"The other parts are worked out in the same way."});
+      break;
+    }
+    context.budget.attempt(kOptionalSteps, [&] { part->explain(context, reason); });
+  }
+}
+
+void explain_addition(const Sum& sum, const Worth& worth, Context& context, Reason& reason) {
+  Step step{"A move in a sum is a move in one of its parts, and the parts' values add:"};
+  for (size_t index = 0; index < std::min(sum.size(), kMostPartsListed); ++index) {
+    step.working.push_back({{concat("part ", index + 1)},
+                            {abridged(sum[index]->text(), 30)},
+                            {value_in_brief({sum[index]}, context)}});
+  }
+  if (sum.size() > kMostPartsListed) step.working.push_back({{"..."}});
+  step.working.push_back({{"in all"}, {}, {value_in_brief(sum, context)}});
+  reason.push_back(std::move(step));
+  const std::vector<Integer> nimbers = nimbers_of(sum, context);
+  if (nimbers.size() < 2) return;
+  explain_nim_sum(nimbers, reason);
+  reason.back().says.insert(
+      0, concat(worth.rest.empty() && impartial(sum) ? "Each part plays" : "The stars add",
+                " like ", impartial(sum) ? "a Nim pile of that size. " : "Nim piles. "));
+}
+
+std::string meaning_of(const Worth& worth, Outcome outcome) {
+  const Tally tally(worth);
+  const bool blue = outcome == Outcome::blue;
+  const std::string winner = blue ? "Blue" : "Red";
+  if (outcome == Outcome::second) return "A value of 0 means that whoever starts loses.";
+  if (outcome == Outcome::first) {
+    return tally.terms == 0
+               ? "A nimber other than 0 means that whoever starts wins, by making the total 0."
+               : "This is fuzzy: neither above 0, nor below it, nor equal. Whoever starts wins.";
+  }
+  const std::string verdict = concat(winner, " wins, whoever starts.");
+  if (tally.unweighed_terms == 0 && tally.number.sign() != 0 && (tally.terms > 0 || tally.nimber)) {
+    return concat("The numbers come to ", blue ? "more" : "less",
+                  " than 0, and the rest is smaller than any fraction. So ", verdict);
+  }
+  if (tally.unweighed_terms == 0 && tally.weight.abs() >= 2) {
+    return concat("The numbers come to 0, so spare moves decide. ", winner, " is ",
+                  tally.weight.abs(), " ahead, and two is always enough. So ", verdict);
+  }
+  return concat("The value is ", blue ? "above" : "below", " 0, so ", verdict);
+}
+
+// Why the first few winning moves win.
+void explain_moves(const Position& position, Player mover, Context& context, Reason& reason) {
+  const Sum& sum = position.parts;
+  const bool anyone = impartial(sum);
+  Step step{anyone ? "A winning move gives its part the value of all the others together, even if "
+                     "that is more than it had. Then the total is 0:"
+                   : concat("If ", name_of(mover), " starts, a move wins when it leaves 0 or ",
+                            mover == kBlue ? "more:" : "less:")};
+  const auto add_row = [&](size_t index, const Move& move) {
+    if (step.working.size() == kMostPartsListed) {
+      step.working.push_back({{"..."}});
+      return false;
+    }
+    step.working.push_back(
+        {{concat("part ", index + 1)},
+         {concat(abridged(sum[index]->label(), 30), " -> ", labels_of(move.left))},
+         {anyone ? concat(value_in_brief({sum[index]}, context), " becomes ",
+                          value_in_brief(move.left, context))
+                 : "leaves " + value_in_brief(after_move(sum, index, move.left), context)}});
+    return true;
+  };
+  each_winning_move(sum, *referee_for(position, context), mover, kOptionalSteps, context, add_row);
+  if (anyone && sum.size() == 1) step.says = "The winning moves are those that leave 0:";
+  if (!step.working.empty()) reason.push_back(std::move(step));
+}
+
+void explain_bouton(const Sum& sum, Context& context, Reason& reason) {
+  const bool is_nim = nim_piles_of(sum).has_value();
+  if (!is_nim) {
+    explain_parts(sum, context, reason);
+    reason.push_back(
+        {"For these games it is proved that misere play goes as in Nim, with each part "
+         "counting as a pile the size of its Grundy value."});
+  }
+  const std::vector<Integer> piles = nimbers_of(sum, context);
+  const auto large = std::count_if(piles.begin(), piles.end(), [](auto& pile) { return pile > 1; });
+  if (large == 0) {
+    reason.push_back(
+        {concat("No pile is larger than 1, so the players just take turns at the ",
+                counted(piles.size(), "single"), ". That is an ",
+                piles.size() % 2 == 1
+                    ? "odd number, so the first player takes the last, and loses."
+                    : "even number, so the first player is not the one to take the last.")});
+  } else if (large == 1) {
+    reason.push_back(
+        {concat("Just one pile is larger than 1, so this is the moment to switch. In ordinary Nim "
+                "you would "
+                "leave an even number of singles. Here leave an odd number, and your opponent must "
+                "take the "
+                "last. There ",
+                piles.size() == 2 ? "is " : "are ", counted(piles.size() - 1, "single"),
+                " now, so make the large pile ", piles.size() % 2 == 1 ? 1 : 0, '.')});
+  } else {
+    reason.push_back(
+        {"While two piles are larger than 1, play as in ordinary Nim: leave a nim sum of "
+         "0. Your opponent is then bound to be the one who leaves just one large pile. "
+         "At that moment switch: leave an odd number of singles, and they must take the "
+         "last."});
+    explain_nim_sum(piles, reason);
+  }
+}
+
+void explain_misere(const Position& position, Outcome outcome, Context& context, Reason& reason) {
+  if (follows_bouton(position.parts)) return explain_bouton(position.parts, context, reason);
+  reason.push_back(
+      {"When the last move loses, values do not add, and the rule for Nim is not proved "
+       "for these games. So play was followed to its end: a player wins if they cannot "
+       "move, or can leave a position that is lost for the other."});
+  for (const Player player : kPlayers) {
+    if (!wins_moving_first(outcome, player)) explain_replies(position, player, context, reason);
+    if (impartial(position.parts)) break;
+  }
+}
+
+}  // namespace
+
+Reason explain(const Position& position, Outcome outcome, Context& context) {
+  const Sum& sum = position.parts;
+  const auto piles = nim_piles_of(sum);
+  Reason reason;
+  const bool finished = context.budget.attempt(4 * kOptionalSteps, [&] {
+    if (!piles) explain_rules(sum, reason);
+    if (position.misere) return explain_misere(position, outcome, context, reason);
+    if (piles) return explain_nim(*piles, reason);
+    const Worth worth = worth_of(sum, context);
+    explain_parts(sum, context, reason);
+    if (sum.size() > 1) explain_addition(sum, worth, context, reason);
+    reason.push_back({meaning_of(worth, outcome)});
+    for (const Player player : kPlayers) {
+      (wins_moving_first(outcome, player) ? explain_moves : explain_replies)(position, player,
+                                                                             context, reason);
+      if (impartial(sum)) break;
+    }
+  });
+  if (!finished) reason.push_back({"The rest of the reason is too long to give."});
+  return reason;
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "analysis/analyse.h"
+
+namespace nimber::detail {
+namespace {
+
+// Once the effort is used up, goes on with the moves that are quick to decide.
+class ThriftyJudge final : public Judge {
+ public:
+  ThriftyJudge(Referee& referee, uint64_t effort, Budget& budget)
+      : referee_(referee), budget_(budget), effort_(effort), start_(budget.spent()) {}
+
+  bool wins(const Sum& left) override {
+    bool wins = false;
+    if (!attempt([&] { wins = referee_.wins(left); })) decided_all = false;
+    return wins;
+  }
+
+  std::optional<std::vector<Integer>> hopeful_nimbers() override {
+    std::optional<std::vector<Integer>> hopeful;
+    attempt([&] { hopeful = referee_.hopeful_nimbers(); });
+    return hopeful;
+  }
+
+  bool alone() override { return referee_.alone(); }
+
+  bool decided_all = true;
+
+ private:
+  bool attempt(FunctionRef<void()> work) {
+    constexpr uint64_t kQuickSteps = 500;
+    constexpr uint64_t kStepsToUnwind = 2000;
+    const uint64_t left = effort_ - std::min(effort_, budget_.spent() - start_);
+    const bool done = budget_.attempt(std::max(left, kQuickSteps), work);
+    budget_.spend(done ? 10 : kStepsToUnwind);
+    return done;
+  }
+
+  Referee& referee_;
+  Budget& budget_;
+  uint64_t effort_;
+  uint64_t start_;
+};
+
+}  // namespace
+
+bool each_winning_move(const Sum& sum, Referee& referee, Player mover, uint64_t effort,
+                       Context& context, WinningMoveVisitor visit) {
+  constexpr uint64_t kStepsForEachPart = 400;
+  ThriftyJudge judge(referee, effort, context.budget);
+  bool finished = false;
+  const auto visit_all = [&] {
+    bool found = false;
+    for (size_t index = 0; index < sum.size(); ++index) {
+      const Part& part = *sum[index];
+      if (index > 0 && sum[index] == sum[index - 1] && !found) continue;
+      found = false;
+      const auto report = [&](const Move& move) {
+        found = true;
+        return visit(index, move);
+      };
+      referee.watch(sum[index], mover);
+      if (!(referee.trusts_values()
+                ? part.each_winning_move(mover, context, judge, report)
+                : part.Part::each_winning_move(mover, context, judge, report))) {
+        return;
+      }
+    }
+    finished = true;
+  };
+  const uint64_t allowance = effort / 2 + sum.size() * kStepsForEachPart;
+  context.budget.attempt(effort + std::min(allowance, UINT64_MAX - effort), visit_all);
+  return finished && judge.decided_all;
+}
+
+}  // namespace nimber::detail

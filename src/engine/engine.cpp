@@ -1,0 +1,85 @@
+#include <ostream>
+
+#include "base/machine.h"
+#include "base/text.h"
+#include "engine/normalise.h"
+#include "engine/verbs.h"
+#include "nimber/nimber.h"
+#include "render/render.h"
+
+namespace nimber {
+
+using namespace detail;
+
+struct Engine::State {
+  explicit State(Options given)
+      : options(std::move(given)),
+        budget({options.timeout_seconds, options.max_memory_bytes, options.threads,
+                options.on_progress}) {}
+
+  Analysis answer(std::string_view line) {
+    Parser parser(line, *context, definitions, options.strict);
+    Question question{parser, *context, definitions, options};
+    if (!is_letter(parser.peek())) return answer_plainly(question);
+    for (const Verb* const verb : all_verbs()) {
+      if (!parser.take_word(verb->name)) continue;
+      Analysis analysis = verb->answer(question);
+      context_is_stale = question.outdates_context;
+      return analysis;
+    }
+    return answer_plainly(question);
+  }
+
+  // Tables that fill the memory would otherwise fail every later line too.
+  void drop_context_if_due() {
+    constexpr double kLongAnswer = 0.01;
+    if (!context_is_stale &&
+        (budget.seconds_used() < kLongAnswer || budget.bytes_left() > memory_used()))
+      return;
+    context.emplace(budget);
+    context_is_stale = false;
+    release_freed_memory();
+  }
+
+  Options options;
+  Budget budget;
+  Definitions definitions;
+  std::optional<Context> context{std::in_place, budget};
+  bool context_is_stale = false;
+};
+
+Engine::Engine(Options options) : state_(std::make_unique<State>(std::move(options))) {}
+Engine::~Engine() = default;
+
+void Engine::cancel() { state_->budget.cancel(); }
+
+Status Engine::ask(std::string_view line, std::ostream& out, std::ostream& errors) {
+  State& state = *state_;
+  state.budget.start();
+  std::string plain;
+  std::optional<Fault> fault;
+  const auto show = [&](const Analysis& analysis) {
+    Page page(analysis.fault && state.options.format != Format::json ? errors : out,
+              state.options.colour);
+    render(analysis, state.options.format, page);
+    page.flush();
+    // A table can meet a limit while it is being written.
+    fault = page.fault ? page.fault : analysis.fault;
+    if (page.fault && state.options.format != Format::json) errors << page.fault->message << '\n';
+  };
+  std::optional<Fault> failure = fault_in([&] {
+    plain = normalise(line);
+    if (!plain.empty()) show(state.answer(plain));
+  });
+  if (failure) {
+    failure->line = plain;
+    show({.fault = failure});
+  }
+  state.drop_context_if_due();
+  if (!fault) return Status::answered;
+  return fault->is_limit ? Status::limit_reached : Status::bad_input;
+}
+
+const char* version() { return NIMBER_VERSION; }
+
+}  // namespace nimber

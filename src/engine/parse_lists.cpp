@@ -1,0 +1,160 @@
+// Whole lines: `3 5 11`, `1+2+3=0`, `BR BR R`, `A = B`.
+#include <algorithm>
+
+#include "base/text.h"
+#include "engine/normalise.h"
+#include "engine/parser.h"
+#include "games/chips.h"
+#include "games/nim.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+// How many unsigned whole numbers the text lists, or 0 if it has anything but those and separators.
+size_t whole_numbers_in(std::string_view text) {
+  size_t count = 0;
+  for (Scanner scanner(text); !scanner.at_end();) {
+    if (is_digit(scanner.touching())) {
+      ++count;
+      while (is_digit(scanner.touching()) ||
+             (is_digit(scanner.touching(1)) && is_one_of(scanner.touching(), "_^eEb"))) {
+        scanner.advance();
+      }
+    } else if (is_one_of(scanner.touching(), ",;+=()[]")) {
+      scanner.advance();
+    } else if (!scanner.take("..") && !scanner.take_word("xor")) {
+      return 0;
+    }
+  }
+  return count;
+}
+
+// 1,000,000 or 12,500, but not 100,200,300.
+void refuse_thousands(std::string_view text, size_t place) {
+  const size_t lead = text.find(',');
+  if (lead == 0 || lead > 3 || (text.size() - lead) % 4 != 0) return;
+  for (size_t index = 0; index < text.size(); ++index) {
+    if (index >= lead && (index - lead) % 4 == 0 ? text[index] != ',' : !is_digit(text[index]))
+      return;
+  }
+  if (lead == 3 && text.find(",0") == std::string_view::npos) return;
+  std::string one(abridged(text));
+  std::replace(one.begin(), one.end(), ',', '_');
+  Scanner::fail_at(place, concat("This could be one number or several piles. Write `", one,
+                                 "` for one, or put a space after each comma."));
+}
+
+void refuse_hyphens(std::string_view text, size_t place) {
+  if (!is_digit(text[0]) || std::count(text.begin(), text.end(), '-') < 2) return;
+  if (text.find_first_not_of("0123456789-") != std::string_view::npos) return;
+  std::string piles;
+  std::string difference;
+  for (const char c : abridged(text)) {
+    piles += c == '-' ? ' ' : c;
+    difference += c == '-' ? " - " : std::string(1, c);
+  }
+  Scanner::fail_at(place, concat("This could be Nim piles or a subtraction. Write `", piles,
+                                 "` or `", difference, "`."));
+}
+
+}  // namespace
+
+bool Parser::lists_whole_numbers(std::string_view text) const {
+  return !strict_ && whole_numbers_in(text) >= 2;
+}
+
+Sum Parser::piles_of(HeapGame& game) {
+  const size_t start = next_place();
+  refuse_thousands(rest(), start);
+  std::vector<Integer> sizes;
+  sizes.reserve(8);
+  std::string closers;
+  while (true) {
+    while (peek() == '(' || peek() == '[') {
+      closers += touching() == '(' ? ')' : ']';
+      advance();
+    }
+    sizes.push_back(size_or_range());
+    check_part_count(sizes.size());
+    for (; !closers.empty() && peek() == closers.back(); closers.pop_back()) advance();
+    if (take(",") || take(";")) {
+      if (at_end()) break;
+    } else if (!take("+") && !take_word("xor") && !is_digit(peek()) && peek() != '(') {
+      break;
+    }
+  }
+  if (!closers.empty()) fail(concat("Expected `", closers.back(), "` to close the bracket."));
+  return game.position(sizes);
+}
+
+std::optional<Sum> Parser::chip_list() {
+  const size_t start = place();
+  if (rest().find_first_of("+=") != std::string_view::npos) return {};
+  Sum piles;
+  while (const PartPtr pile = read_pile(*this)) {
+    piles.push_back(pile);
+    take(",");
+  }
+  if (!piles.empty() && at_end()) return piles;
+  rewind(start);
+  forget_ranges();
+  return {};
+}
+
+Parser::Equation Parser::equation() {
+  Equation equation{.misere = take_word("misere")};
+  const size_t start = next_place();
+  if (at_end()) fail("Expected a position here, such as `3 5 11` or `BR + R`.");
+  refuse_hyphens(rest(), start);
+  if (equation.misere && !strict_ && whole_numbers_in(rest()) == 1) {
+    fail(concat("This could be a pile or a number. Write `misere nim(", abridged(rest()),
+                ")` or `misere ", abridged(rest()), "/1`."));
+  }
+  const bool is_nim = lists_whole_numbers(rest());
+  if (std::optional<Sum> piles = is_nim ? std::nullopt : chip_list()) {
+    equation.sides.push_back(std::move(*piles));
+    return equation;
+  }
+  do {
+    equation.sides.push_back(is_nim ? piles_of(*nim_game(context)) : game());
+  } while (take("==") || take("="));
+  expect_end();
+  return equation;
+}
+
+Position Parser::position() {
+  const size_t start = next_place();
+  Equation read = equation();
+  if (read.sides.size() > 1) fail_at(start, "This needs one position, with no `=`.");
+  return {std::move(read.sides[0]), read.misere};
+}
+
+Sum Parser::unambiguous_game() {
+  const size_t start = next_place();
+  Sum sum = game();
+  if (sum.size() > 1 && lists_whole_numbers(since(start))) {
+    std::vector<std::string> numbers;
+    for (const PartPtr& part : sum) numbers.push_back(part->text());
+    fail_at(start, concat("These could be Nim piles or numbers. Write `nim(",
+                          abridged(join(numbers, ",")), ")` or `", abridged(text_of(sum)), "`."));
+  }
+  return sum;
+}
+
+void Parser::expect_end() {
+  if (at_end()) return;
+  const char next = touching();
+  if (next == kStranger) fail("This character has no meaning here.");
+  if (is_one_of(next, ")}]")) fail("This bracket was never opened.");
+  if (is_one_of(next, ",;")) {
+    fail("A list is all Nim piles or all chip piles. To mix games, add them: `nim(3,5) + BR`.");
+  }
+  if (is_digit(next) &&
+      touching(std::min(rest().find_first_not_of("0123456789"), rest().size())) == '/') {
+    fail("Join a whole number and a fraction with `+`, as in `1 + 1/2`, or write `3/2`.");
+  }
+  fail("Expected `+`, `-` or the end of the line here.");
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,70 @@
+// The grammar of positions. Games read their own notation; this joins them into sums.
+#pragma once
+
+#include <map>
+
+#include "analysis/referee.h"
+#include "games/games.h"
+#include "position/heap_game.h"
+
+namespace nimber::detail {
+
+// Kept as text and read again at each use, so they outlive the context's caches.
+struct Definitions {
+  std::map<std::string, std::string> positions;  // by lower-case name: the sum, written out
+  std::map<std::string, std::string> rules;      // by lower-case name: what follows it
+};
+
+class Parser : public Reader {
+ public:
+  Parser(std::string_view line, Context& shared_context, const Definitions& definitions,
+         bool strict, std::vector<Range>* ranges = nullptr)
+      : Reader(line, shared_context, ranges), definitions_(definitions), strict_(strict) {}
+
+  // [misere] and then sums with `=` between them, up to the end of the line.
+  struct Equation {
+    std::vector<Sum> sides;
+    bool misere = false;
+  };
+  Equation equation();
+  Position position();
+
+  // A sum, in which whole numbers are numbers.
+  Sum game();
+  // The same, but refusing what would be Nim piles if it stood alone.
+  Sum unambiguous_game();
+  // Null, with the cursor unmoved, when no game on numbers starts here.
+  RulesetPtr ruleset();
+  void expect_end();
+
+ private:
+  // parse_lists.cpp: the forms that need a whole line
+  bool lists_whole_numbers(std::string_view text) const;
+  Sum piles_of(HeapGame& game);
+  std::optional<Sum> chip_list();
+
+  // parse_sums.cpp
+  Sum term();
+  std::optional<Integer> copies();
+  Sum atom();
+  Sum braces();
+  Sum either_sign();
+  std::vector<Sum> options();
+  Sum nest(std::span<std::vector<Sum>> lists, std::span<const std::pair<size_t, size_t>> bars);
+  std::optional<Form> value_in_words();
+
+  // parse_names.cpp
+  std::optional<Sum> named();
+  const Game* game_name();
+  RulesetPtr user_rule(const std::string& name);
+  RulesetPtr hyphenated_take();
+  Sum sizes_for(const RulesetPtr& rules);
+  [[noreturn]] void refuse_word();
+
+  const Definitions& definitions_;
+  bool strict_;
+  bool expands_names_ = true;
+  size_t depth_ = 0;
+};
+
+}  // namespace nimber::detail

@@ -1,0 +1,35 @@
+// The one list of verbs. A new verb defines a Verb, and adds a line in verbs.cpp.
+#pragma once
+
+#include "analysis/analyse.h"
+#include "engine/parser.h"
+#include "nimber/nimber.h"
+
+namespace nimber::detail {
+
+struct Question {
+  Parser& parser;  // just past the verb
+  Context& context;
+  Definitions& definitions;
+  const Options& options;
+  // Set by a verb that changes what a name means, which outdates all that is kept by name.
+  bool outdates_context = false;
+
+  Wants wants() const {
+    return {.drawings = options.format == Format::text, .move_limit = options.move_limit};
+  }
+};
+
+struct Verb {
+  std::string_view name;
+  std::string_view example;
+  std::string_view gives;
+  Analysis (*answer)(Question& question);
+};
+
+std::span<const Verb* const> all_verbs();
+
+// A line with no verb: a position, or an equation.
+Analysis answer_plainly(Question& question);
+
+}  // namespace nimber::detail

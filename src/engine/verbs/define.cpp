@@ -1,0 +1,70 @@
+// The user's own names for positions and rules.
+#include <algorithm>
+
+#include "base/text.h"
+#include "engine/verbs.h"
+#include "games/rules/rules.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr std::array kReservedWords{"misere", "take", "split", "to",  "left",   "right", "from",
+                                    "with",   "and",  "xor",   "nim", "lasker", "octal"};
+
+bool spells_pile_or_value(std::string_view name, Context& context) {
+  const Definitions none;
+  Parser parser(name, context, none, true);
+  try {
+    return !parser.game().empty();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::string read_new_name(Question& question) {
+  Parser& parser = question.parser;
+  const size_t start = parser.next_place();
+  const std::string_view typed = parser.word();
+  std::string name = lower_case(typed);
+  if (name.empty()) parser.fail("Expected a name here: a letter, then letters or digits.");
+  const auto is_name = [&](const Verb* verb) { return verb->name == name; };
+  if (std::count(kReservedWords.begin(), kReservedWords.end(), name) > 0 ||
+      std::any_of(all_verbs().begin(), all_verbs().end(), is_name)) {
+    Scanner::fail_at(start,
+                     concat('`', typed, "` is a word of the language. Choose another name."));
+  }
+  if (spells_pile_or_value(name, question.context)) {
+    Scanner::fail_at(start, concat('`', typed, "` spells a pile or a value. Choose another name."));
+  }
+  return name;
+}
+
+Analysis answer_let(Question& question) {
+  const std::string name = read_new_name(question);
+  question.parser.expect("=", "after the name");
+  const std::string text = text_of(question.parser.unambiguous_game());
+  question.parser.expect_end();
+  question.definitions.positions[name] = text;
+  return {.facts = {{"defined", name}},
+          .remarks = {concat(name, " now stands for ", abridged(text, 200), '.')}};
+}
+
+Analysis answer_rule(Question& question) {
+  const std::string name = read_new_name(question);
+  std::string definition(question.parser.rest());
+  const std::string in_words = read_named_rule(question.parser, name)->in_words();
+  question.parser.expect_end();
+  question.definitions.positions.erase(name);
+  question.definitions.rules[name] = std::move(definition);
+  question.outdates_context = true;
+  return {.facts = {{"defined", name}}, .remarks = {concat("The rule of ", name, ": ", in_words)}};
+}
+
+}  // namespace
+
+extern const Verb kLet{"let", "let half = BR", "a name for a position", answer_let};
+extern const Verb kRule{"rule", "rule halve = take 1..n/2", "a name for a game of your own",
+                        answer_rule};
+
+}  // namespace nimber::detail

@@ -1,0 +1,60 @@
+// Questions about ranges of positions.
+#include "analysis/tabulate.h"
+#include "base/text.h"
+#include "engine/verbs.h"
+
+namespace nimber::detail {
+namespace {
+
+// The line must outlive the family.
+Family read_family(Question& question, std::string_view example) {
+  const size_t start = question.parser.next_place();
+  const std::string_view rest = question.parser.rest();
+  const std::string_view line(rest.data() - start, start + rest.size());
+  Family family{std::string(rest)};
+  family.at = [line, start, &context = question.context, &definitions = question.definitions,
+               strict = question.options.strict](std::vector<Range>& ranges) {
+    Parser parser(line, context, definitions, strict, &ranges);
+    parser.rewind(start);
+    return parser.position();
+  };
+  if (rest.find("..") != std::string_view::npos && family.at(family.ranges).misere) {
+    family.text.erase(0, rest.find_first_not_of(' ', std::string_view("misere").size()));
+  }
+  if (family.ranges.empty())
+    Scanner::fail_at(start, concat("This needs a range, as in `", example, "`."));
+  return family;
+}
+
+Analysis answer_table(Question& question) {
+  const size_t start = question.parser.next_place();
+  const Family family = read_family(question, "table lasker 0..20");
+  if (family.ranges.size() > 2) Scanner::fail_at(start, "A table has one range or two.");
+  return tabulate(family, question.context);
+}
+
+Analysis answer_count(Question& question) {
+  Parser& parser = question.parser;
+  const bool winning = parser.take_word("winning");
+  if (!winning && !parser.take_word("losing")) parser.fail("Expected `winning` or `losing` here.");
+  const bool unordered = parser.take_word("unordered");
+  const Family family = read_family(question, "count losing nim(1..9,1..9,1..9)");
+  const Integer count = count_positions(family, winning ? Outcome::first : Outcome::second,
+                                        unordered, question.context);
+  return {.position = family.text,
+          .misere = family.first().misere,
+          .facts = {{"count", count.text(), "Count"}},
+          .remarks = {concat(
+              "These are the positions that whoever starts ", winning ? "wins" : "loses",
+              unordered ? ", in any order of sizes." : concat(", out of ", family.size(), '.'))}};
+}
+
+}  // namespace
+
+extern const Verb kTable{"table", "table lasker 0..20",
+                         "values over one or two ranges, and their pattern", answer_table};
+extern const Verb kCount{"count", "count losing nim(1..9,1..9,1..9)",
+                         "how many are winning or losing; add unordered to ignore order",
+                         answer_count};
+
+}  // namespace nimber::detail

@@ -1,0 +1,97 @@
+// Questions about positions: who wins, why, and how two compare.
+#include <algorithm>
+
+#include "analysis/why/why.h"
+#include "base/text.h"
+#include "engine/verbs.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+Analysis check_equation(const std::vector<Sum>& sides, bool with_reason, Context& context) {
+  std::vector<std::string> texts;
+  texts.reserve(sides.size());
+  for (const Sum& side : sides) texts.push_back(text_of(side));
+  size_t side = 1;
+  Position difference;
+  Outcome outcome = Outcome::second;
+  for (; side < sides.size() && outcome == Outcome::second; ++side) {
+    difference = {sides[side - 1] + negated(sides[side])};
+    outcome = outcome_of(difference, context);
+  }
+  const bool holds = outcome == Outcome::second;
+  Analysis analysis{.position = join(texts, " = "), .facts = {{"holds", holds}}};
+  const std::string last_value = value_in_brief(sides[side - 1], context);
+  analysis.remarks.push_back(holds ? concat("True: each side is worth ", last_value, '.')
+                                   : concat("False: ", abridged(texts[side - 2]), " is worth ",
+                                            value_in_brief(sides[side - 2], context), ", but ",
+                                            abridged(texts[side - 1]), " is worth ", last_value,
+                                            '.'));
+  if (with_reason) {
+    analysis.reason = explain(difference, outcome, context);
+    analysis.reason.insert(
+        analysis.reason.begin(),
+        {concat("Two games are equal when the second player wins their difference. "
+                "Here that is ",
+                abridged(text_of(difference.parts)), '.')});
+  }
+  return analysis;
+}
+
+Analysis solve(Question& question, bool with_reason) {
+  const size_t start = question.parser.next_place();
+  Parser::Equation equation = question.parser.equation();
+  if (equation.sides.size() > 1) {
+    if (equation.misere)
+      Scanner::fail_at(start, "Misere games have winners, but no values to equate.");
+    return check_equation(equation.sides, with_reason, question.context);
+  }
+  const Position position{std::move(equation.sides[0]), equation.misere};
+  Analysis analysis = analyse(position, question.wants(), question.context);
+  const std::string_view typed = question.parser.since(start);
+  if (!question.options.strict && typed != "0" &&
+      std::all_of(typed.begin(), typed.end(), is_digit)) {
+    analysis.remarks.push_back(
+        concat("This is the number: that many free moves for Blue. For a Nim "
+               "pile write `nim ",
+               abridged(typed), "`."));
+  }
+  if (with_reason) analysis.reason = explain(position, *analysis.outcome, question.context);
+  return analysis;
+}
+
+Analysis answer_who(Question& question) {
+  return analyse(question.parser.position(), {.value = false, .moves = false}, question.context);
+}
+
+Analysis answer_compare(Question& question) {
+  Parser& parser = question.parser;
+  const Sum first = parser.unambiguous_game();
+  if (!parser.take_word("with") && !parser.take_word("and"))
+    parser.fail("Expected `with` and a second game.");
+  const Sum second = parser.unambiguous_game();
+  parser.expect_end();
+  const auto outcome = static_cast<size_t>(outcome_of({first + negated(second)}, question.context));
+  constexpr std::array kRelations{"=", ">", "<", "||"};
+  constexpr std::array kMeanings{
+      "They are equal: either can stand for the other in any sum.", "The first is better for Blue.",
+      "The second is better for Blue.",
+      "They are confused: which is better depends on the rest of the sum."};
+  return {.position = concat(text_of(first), " with ", text_of(second)),
+          .facts = {{"relation", kRelations[outcome], "Relation"}},
+          .remarks = {kMeanings[outcome]}};
+}
+
+}  // namespace
+
+Analysis answer_plainly(Question& question) { return solve(question, false); }
+
+extern const Verb kWho{"who", "who WB + WR + W", "the winner alone, by the quickest route",
+                       answer_who};
+extern const Verb kWhy{"why", "why 3 5 11", "the answer, and the steps to it",
+                       [](Question& question) { return solve(question, true); }};
+extern const Verb kCompare{"compare", "compare up with star", ">, <, = or || (confused)",
+                           answer_compare};
+
+}  // namespace nimber::detail

@@ -1,0 +1,226 @@
+// Red-Blue Nim. A move takes a chip of the player's own colour, or a white one, from one pile,
+// with every chip above it.
+//
+// A pile is worth the number that its stem (the chips below the first white one) is worth, plus its
+// crown (the rest). A crown is all-small, with atomic weight +1 or -1 by its lowest coloured chip.
+#include "games/chips.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "games/games.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr size_t kMaxChips = 100'000'000;
+
+bool may_take(Player player, char chip) { return chip != (player == kBlue ? 'R' : 'B'); }
+
+// A pile as it was typed. Every pile that play cuts from it shares this, and what is known of it.
+class Stack {
+ public:
+  explicit Stack(std::string typed)
+      : chips(std::move(typed)),
+        stem(std::min(chips.find('W'), chips.size())),
+        first_tint(std::min(chips.find_first_not_of('W', stem), chips.size())),
+        stem_number(number_of_chips(std::string_view(chips).substr(0, stem))) {}
+
+  const std::shared_ptr<Stack>& crown() {
+    if (!crown_) crown_ = std::make_shared<Stack>(chips.substr(stem));
+    return crown_;
+  }
+
+  // Of a crown's lowest `height` chips.
+  Form form(size_t height, Context& context) {
+    Forms& forms = context.forms;
+    while (forms_.size() <= height) {
+      const size_t below = forms_.size();
+      context.budget.spend(10);
+      auto options = best_options_;
+      const Form next = below <= first_tint ? forms.make(Simple{.star = below})
+                                            : forms.make(options[0], options[1]);
+      for (const Player player : kPlayers) {
+        if (below < chips.size() && may_take(player, chips[below])) {
+          add_option(options[player], next, player, forms);
+        }
+      }
+      best_options_ = std::move(options);
+      forms_.push_back(next);
+    }
+    return forms_[height];
+  }
+
+  const std::string chips;
+  const size_t stem;
+  const size_t first_tint;  // the crown's lowest coloured chip
+  const Dyadic stem_number;
+
+ private:
+  // A higher cut is never worse than a lower one, but it may be better.
+  static void add_option(std::vector<Form>& options, Form cut, Player player, Forms& forms) {
+    std::erase_if(options, [&](Form lower) {
+      return player == kBlue ? forms.less_equal(lower, cut) : forms.less_equal(cut, lower);
+    });
+    options.push_back(cut);
+  }
+
+  std::shared_ptr<Stack> crown_;
+  std::vector<Form> forms_;  // by height
+  std::array<std::vector<Form>, 2> best_options_;
+};
+
+class Pile final : public Part {
+ public:
+  Pile(std::shared_ptr<Stack> stack, size_t height) : stack_(std::move(stack)), height_(height) {}
+
+  static PartPtr of(std::string chips) {
+    const size_t height = chips.size();
+    return std::make_shared<Pile>(std::make_shared<Stack>(std::move(chips)), height);
+  }
+
+  std::string text() const override { return height_ > 0 ? spell_chips(chips()) : "B^0"; }
+  bool impartial() const override { return height_ == 0 || (stem() == 0 && !tinted()); }
+  bool follows_bouton() const override { return impartial(); }
+  Picture picture() const override { return Chips{std::string(chips())}; }
+
+  PartPtr negated() const override {
+    std::string swapped(chips());
+    for (char& chip : swapped) chip = chip == 'B' ? 'R' : chip == 'R' ? 'B' : chip;
+    return of(std::move(swapped));
+  }
+
+  bool each_move(Player player, Context& context, MoveVisitor visit) const override {
+    return each_cut_from(0, player, context, visit);
+  }
+
+  Worth worth(Context& context) const override {
+    if (height_ < stack_->stem) {
+      context.budget.spend(height_ / 4);
+      return {.number = number_of_chips(chips())};
+    }
+    if (!tinted()) return {.number = stack_->stem_number, .nimber = height_ - stem()};
+    const PartPtr crown = stem() == 0 ? shared_from_this()
+                                      : std::make_shared<Pile>(stack_->crown(), height_ - stem());
+    return {.number = stack_->stem_number,
+            .rest = {{crown, stack_->chips[stack_->first_tint] == 'B' ? 1 : -1}}};
+  }
+
+  Form form(Context& context) const override {
+    return stem() == 0 ? stack_->form(height_, context) : form_of(worth(context), context);
+  }
+
+  Integer remoteness(Context& /*context*/) const override { return height_ - stem() + 1; }
+
+  // In the stem a higher cut leaves the mover a better number, so one threshold finds the winners.
+  bool each_winning_move(Player player, Context& context, Judge& judge,
+                         MoveVisitor visit) const override {
+    std::vector<uint32_t> cuts;
+    for (size_t chip = 0; chip < stem(); ++chip) {
+      if (may_take(player, stack_->chips[chip])) cuts.push_back(chip);
+    }
+    context.budget.spend(stem() / 4);
+    const auto loses = [&](size_t chip) { return !judge.wins(cut_at(chip).left); };
+    const auto lowest_winner = std::partition_point(cuts.begin(), cuts.end(), loses);
+    for (auto cut = lowest_winner; cut != cuts.end(); ++cut) {
+      if (!visit(cut_at(*cut))) return false;
+    }
+    return each_cut_from(stem(), player, context,
+                         [&](const Move& move) { return !judge.wins(move.left) || visit(move); });
+  }
+
+  void explain(Context& context, Reason& reason) const override {
+    const auto worth_of_lowest = [&](size_t height) {
+      return value_in_brief({std::make_shared<Pile>(stack_, height)}, context);
+    };
+    explain_chips(chips(), worth_of_lowest, reason);
+  }
+
+ private:
+  std::string_view chips() const { return std::string_view(stack_->chips).substr(0, height_); }
+  size_t stem() const { return std::min(stack_->stem, height_); }
+  bool tinted() const { return stack_->first_tint < height_; }
+
+  Move cut_at(size_t chip) const {
+    Move move{.action = concat("take ", height_ - chip)};
+    if (chip > 0) move.left.push_back(std::make_shared<Pile>(stack_, chip));
+    return move;
+  }
+
+  bool each_cut_from(size_t lowest, Player player, Context& context, MoveVisitor visit) const {
+    for (size_t chip = lowest; chip < height_; ++chip) {
+      context.budget.spend();
+      if (may_take(player, stack_->chips[chip]) && !visit(cut_at(chip))) return false;
+    }
+    return true;
+  }
+
+  std::shared_ptr<Stack> stack_;
+  size_t height_;
+};
+
+char chip_for(char letter) {
+  const size_t found = std::string_view("BRWbrw").find(letter);
+  return found == std::string_view::npos ? '\0' : "BRW"[found % 3];
+}
+
+std::string read_colour_names(Reader& reader) {
+  std::string chips;
+  size_t end = reader.place();
+  do {
+    const char initial = reader.touching();
+    if (!chip_for(initial)) break;
+    if (!reader.take_word("blue") && !reader.take_word("red") && !reader.take_word("white")) break;
+    chips += chip_for(initial);
+    end = reader.place();
+  } while (reader.take_touching('-'));
+  reader.rewind(end);
+  return chips;
+}
+
+Sum read_piles(Reader& reader) {
+  Sum piles;
+  const bool bracketed = reader.take("(");
+  do {
+    piles.push_back(read_pile(reader));
+    if (!piles.back()) reader.fail("Expected a pile here, bottom chip first, such as BRR.");
+  } while (reader.take(",") || is_letter(reader.peek()));
+  if (bracketed) reader.expect(")", "after the piles");
+  return piles;
+}
+
+}  // namespace
+
+extern const Game kRedBlueNim{
+    .name = "chips",
+    .title = "Red-Blue Nim",
+    .rules =
+        "Take a chip of your own colour, or a white one, with all the chips above it. Piles are "
+        "written bottom first in B, R and W.",
+    .example = "BRR + BR + R",
+    .read_position = read_piles};
+
+PartPtr read_pile(Reader& reader) {
+  const size_t start = reader.next_place();
+  if (std::string named = read_colour_names(reader); !named.empty()) return Pile::of(named);
+  const std::string_view word = reader.peek_word();
+  if (word.empty() || !std::all_of(word.begin(), word.end(), chip_for)) return nullptr;
+  std::string chips;
+  while (const char chip = chip_for(reader.touching())) {
+    reader.advance();
+    const bool repeated = is_digit(reader.touching(1)) && reader.take_touching('^');
+    const size_t count = repeated ? reader.size_or_range().clamped(kMaxChips + 1) : 1;
+    if (chips.size() + count > kMaxChips) {
+      throw LimitError(concat("A pile can have at most ", kMaxChips, " chips."));
+    }
+    reader.context.budget.reserve(2 * count);
+    reader.context.budget.spend(count / 4);
+    chips.append(count, chip);
+  }
+  if (is_letter(reader.touching()))
+    reader.fail_at(start, "A pile has only the letters B, R and W.");
+  return Pile::of(std::move(chips));
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,95 @@
+// How chips are spelled, read as a number, and explained.
+#include <algorithm>
+
+#include "base/text.h"
+#include "games/chips.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr size_t kMostChipsSpelled = 100;
+constexpr size_t kMostChipsExplained = 12;
+
+const char* colour_of(char chip) { return chip == 'B' ? "blue" : chip == 'R' ? "red" : "white"; }
+
+Step count_stem(std::string_view stem, FunctionRef<std::string(size_t)> worth) {
+  Step step{concat("Count ", abridged(spell_chips(stem)),
+                   " from the bottom: blue chips add and red chips subtract. Each counts 1 until "
+                   "the colour first changes; from there on, each counts half as much as the one "
+                   "below it."),
+            {{{"chip"}, {"counts"}, {"so far"}}}};
+  for (size_t height = 1; height <= std::min(stem.size(), kMostChipsExplained); ++height) {
+    const Dyadic change =
+        number_of_chips(stem.substr(0, height)) - number_of_chips(stem.substr(0, height - 1));
+    step.working.push_back({{colour_of(stem[height - 1])},
+                            {concat(change.sign() > 0 ? "+" : "", change)},
+                            {worth(height)}});
+  }
+  if (stem.size() > kMostChipsExplained)
+    step.working.push_back({{"..."}, {}, {worth(stem.size())}});
+  return step;
+}
+
+Step grow_crown(std::string_view chips, size_t stem, FunctionRef<std::string(size_t)> worth) {
+  Step step{concat("Either player can take a white chip, so ",
+                   stem > 0 ? "the chips from there up add" : "a pile that stands on one is worth",
+                   " less than any fraction. ")};
+  const size_t tint = chips.find_first_not_of('W', stem);
+  step.says += tint == std::string_view::npos
+                   ? "White chips alone are a Nim pile."
+                   : concat("The lowest coloured chip among them is ", colour_of(chips[tint]),
+                            ", which gives that player one spare move (an atomic weight of ",
+                            chips[tint] == 'B' ? "+1" : "-1", ").");
+  step.says +=
+      " Chip by chip, each value is {what Blue can leave | what Red can leave}, simplified:";
+  for (size_t height = stem + 1; height <= chips.size(); ++height) {
+    if (height - stem == kMostChipsExplained && height < chips.size()) {
+      step.working.push_back({{"..."}});
+      height = chips.size();
+    }
+    step.working.push_back({{abridged(spell_chips(chips.substr(0, height)))}, {worth(height)}});
+  }
+  return step;
+}
+
+}  // namespace
+
+std::string spell_chips(std::string_view chips) {
+  constexpr size_t kShortestCountedRun = 4;
+  if (chips.size() <= kMostChipsSpelled) return std::string(chips);
+  std::string spelled;
+  while (!chips.empty()) {
+    const size_t run = std::min(chips.find_first_not_of(chips[0]), chips.size());
+    spelled += run < kShortestCountedRun ? std::string(run, chips[0]) : concat(chips[0], '^', run);
+    chips.remove_prefix(run);
+  }
+  return spelled;
+}
+
+// Past the first change of colour the chips are binary digits, with a 1 after the last.
+Dyadic number_of_chips(std::string_view chips) {
+  if (chips.empty()) return 0;
+  const size_t run = std::min(chips.find_first_not_of(chips[0]), chips.size());
+  const size_t places = chips.size() - run;
+  std::vector<uint64_t> fraction(places / 64 + 1);
+  fraction[0] = 1;
+  for (size_t bit = 1; bit < places; ++bit) {
+    fraction[bit / 64] |= uint64_t{chips[chips.size() - bit] == chips[0]} << bit % 64;
+  }
+  const Dyadic size = Dyadic(run - 1) + Dyadic(Integer::from_words(fraction), places);
+  return chips[0] == 'B' ? size : -size;
+}
+
+void explain_chips(std::string_view chips, FunctionRef<std::string(size_t)> worth, Reason& reason) {
+  const size_t stem = std::min(chips.find('W'), chips.size());
+  if (chips.find_first_not_of(chips.substr(0, 1)) == std::string_view::npos && stem > 0) {
+    reason.push_back(
+        {concat(spell_chips(chips), " is ", counted(stem, "free move"), " for ",
+                chips[0] == 'B' ? "Blue" : "Red", ", so it is worth ", worth(stem), '.')});
+  } else if (stem > 0) {
+    reason.push_back(count_stem(chips.substr(0, stem), worth));
+  }
+  if (stem < chips.size()) reason.push_back(grow_crown(chips, stem, worth));
+}
+
+}  // namespace nimber::detail

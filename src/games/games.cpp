@@ -1,0 +1,25 @@
+#include "games/games.h"
+
+#include <array>
+
+namespace nimber::detail {
+
+#define NIMBER_GAMES(GAME) \
+  GAME(kNim)               \
+  GAME(kLasker)            \
+  GAME(kOctal)             \
+  GAME(kKayles)            \
+  GAME(kGrundy)            \
+  GAME(kRedBlueNim)
+
+#define NIMBER_DECLARE(game) extern const Game game;
+#define NIMBER_ADDRESS(game) &(game),
+
+NIMBER_GAMES(NIMBER_DECLARE)
+
+std::span<const Game* const> all_games() {
+  static constexpr std::array kGames{NIMBER_GAMES(NIMBER_ADDRESS)};
+  return kGames;
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,49 @@
+// Nim: take any number of counters from one pile.
+#include "games/nim.h"
+
+#include "games/games.h"
+
+namespace nimber::detail {
+
+extern const Game kNim{
+    .name = "nim",
+    .title = "Nim",
+    .rules = "Take any number of counters from one pile.",
+    .example = "nim(3,5,11)",
+    .read_ruleset = [](Reader& reader) -> RulesetPtr { return nim_game(reader.context); }};
+
+namespace {
+
+class Nim final : public HeapGame {
+ public:
+  std::string text() const override { return "nim"; }
+  std::string in_words() const override { return std::string(kNim.rules); }
+  Integer grundy(const Integer& heap, Budget& /*budget*/) override { return heap; }
+
+  bool each_move(const Integer& heap, Budget& budget, Visitor visit) override {
+    for (Integer left = 0; left < heap; ++left) {
+      budget.spend();
+      if (!each_move_to(heap, left, budget, visit)) return false;
+    }
+    return true;
+  }
+
+  bool each_move_to(const Integer& heap, const Integer& target, Budget& /*budget*/,
+                    Visitor visit) override {
+    return target >= heap || visit({&target, target ? 1U : 0U});
+  }
+
+  std::optional<Period> proved_period(uint64_t /*largest*/, Budget& budget) override {
+    return Period{.saltus = 1, .proof = shortcut(0, budget)};
+  }
+  bool follows_bouton() const override { return true; }
+  std::string shortcut(const Integer& /*heap*/, Budget& /*budget*/) override {
+    return "A Nim pile can become any smaller pile, so its value is its size.";
+  }
+};
+
+}  // namespace
+
+std::shared_ptr<HeapGame> nim_game(Context& context) { return context.keep<Nim>("nim"); }
+
+}  // namespace nimber::detail

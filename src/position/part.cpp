@@ -1,0 +1,130 @@
+// What any part can do, given only its moves.
+#include "position/part.h"
+
+#include <unordered_map>
+
+#include "base/text.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+// The same game with the players' roles swapped.
+class Negative final : public Part {
+ public:
+  explicit Negative(PartPtr game) : game_(std::move(game)) {}
+
+  std::string text() const override { return "-" + game_->text(); }
+  std::string label() const override { return "-" + game_->label(); }
+  PartPtr negated() const override { return game_; }
+  Form form(Context& context) const override { return context.forms.negate(game_->form(context)); }
+  Integer remoteness(Context& context) const override { return game_->remoteness(context); }
+
+  bool each_move(Player player, Context& context, MoveVisitor visit) const override {
+    return game_->each_move(opponent(player), context, [&](const Move& move) {
+      return visit({detail::negated(move.left), move.action});
+    });
+  }
+
+  Worth worth(Context& context) const override {
+    Worth worth = game_->worth(context);
+    worth.number = -worth.number;
+    for (Worth::Term& term : worth.rest) {
+      term.part = term.part->negated();
+      if (term.weight) term.weight = -*term.weight;
+    }
+    return worth;
+  }
+
+  std::optional<Outcome> outcome_alone(Context& context) const override {
+    const std::optional<Outcome> outcome = game_->outcome_alone(context);
+    if (!outcome) return {};
+    return outcome_of(wins_moving_first(*outcome, kRed), wins_moving_first(*outcome, kBlue));
+  }
+
+ private:
+  PartPtr game_;
+};
+
+constexpr size_t kMostOptionsShown = 16;
+
+// Adds a row for each move, and returns the values that they leave; none if there are too many.
+std::optional<std::vector<std::string>> list_options(const Part& part, Player player,
+                                                     Context& context, std::vector<Row>& rows) {
+  std::vector<std::string> values;
+  const bool complete = part.each_move(player, context, [&](const Move& move) {
+    if (values.size() == kMostOptionsShown) return false;
+    values.push_back(value_in_brief(move.left, context));
+    std::vector<std::string> pieces;
+    pieces.reserve(move.left.size());
+    for (const PartPtr& piece : move.left) pieces.push_back(value_in_brief({piece}, context));
+    rows.push_back(
+        {{part.impartial() ? "leave" : concat(name_of(player), " leaves")},
+         {labels_of(move.left)},
+         {concat("worth ", pieces.size() > 1 ? join(pieces, " + ") + " = " : "", values.back())}});
+    return true;
+  });
+  if (complete) return values;
+  rows.push_back({{"..."}});
+  return {};
+}
+
+}  // namespace
+
+PartPtr Part::negated() const {
+  return impartial() ? shared_from_this() : std::make_shared<Negative>(shared_from_this());
+}
+
+Worth Part::worth(Context& /*context*/) const { return {.rest = {{shared_from_this()}}}; }
+
+Form Part::form(Context& context) const {
+  context.budget.descend();
+  const auto known = context.keep<std::unordered_map<std::string, Form>>("forms of parts");
+  std::string key = text();
+  if (const auto found = known->find(key); found != known->end()) return found->second;
+  std::array<std::vector<Form>, 2> options;
+  for (const Player player : kPlayers) {
+    each_move(player, context, [&](const Move& move) {
+      context.budget.spend(50 + key.size());
+      options[player].push_back(form_of(move.left, context));
+      return true;
+    });
+  }
+  const Form made = context.forms.make(options[kBlue], options[kRed]);
+  known->emplace(std::move(key), made);
+  return made;
+}
+
+Integer Part::remoteness(Context& context) const { return context.forms.remoteness(form(context)); }
+
+bool Part::each_winning_move(Player player, Context& context, Judge& judge,
+                             MoveVisitor visit) const {
+  return each_move(player, context,
+                   [&](const Move& move) { return !judge.wins(move.left) || visit(move); });
+}
+
+void Part::explain(Context& context, Reason& reason) const {
+  const std::string name = abridged(text());
+  const std::string value = value_in_brief({shared_from_this()}, context);
+  Step options{concat("Look at every move from ", name, ", and at what it leaves:")};
+  const auto blue = list_options(*this, kBlue, context, options.working);
+  const auto red = impartial() ? blue : list_options(*this, kRed, context, options.working);
+  if (options.working.empty()) {
+    reason.push_back({concat(name, " has no moves, so it is worth 0.")});
+    return;
+  }
+  reason.push_back(std::move(options));
+  if (impartial()) {
+    reason.push_back(
+        {concat("Its Grundy value is the first of 0, *, *2, *3, ... that no move "
+                "leaves: ",
+                value, '.')});
+  } else if (blue && red) {
+    reason.push_back({concat("So it is {", join(*blue, ","), '|', join(*red, ","),
+                             "}, which at its simplest is ", value, '.')});
+  } else {
+    reason.push_back({concat("Put together and simplified, these are worth ", value, '.')});
+  }
+}
+
+}  // namespace nimber::detail

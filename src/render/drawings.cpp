@@ -1,0 +1,94 @@
+// Pictures in the terminal: each part is a block of lines, and the blocks stand side by side.
+#include <algorithm>
+
+#include "render/render.h"
+
+namespace nimber::detail {
+namespace {
+
+struct Block {
+  size_t width = 0;
+  std::vector<std::string> lines;  // bottom first, each `width` columns wide
+};
+
+class BlockMaker {
+ public:
+  explicit BlockMaker(const Page& page) : page_(page) {}
+
+  Block operator()(std::monostate /*nothing*/) const { return {}; }
+
+  Block operator()(const Toothpicks& heap) const {
+    constexpr size_t kMost = 40;
+    constexpr size_t kInRow = 5;
+    if (heap.count > kMost) return {};
+    Block block{kInRow};
+    for (size_t left = heap.count.clamped(); left > 0; left -= std::min(left, kInRow)) {
+      block.lines.emplace_back(std::min(left, kInRow), '|').resize(kInRow, ' ');
+    }
+    return block;
+  }
+
+  // The letter and the shape tell the colours apart where there are none.
+  Block operator()(const Chips& pile) const {
+    constexpr size_t kMost = 12;
+    Block block{3};
+    for (const char chip : pile.colours.substr(0, kMost)) {
+      block.lines.push_back(chip == 'B'   ? page_.inked(Ink::blue_chip, "[B]")
+                            : chip == 'R' ? page_.inked(Ink::red_chip, "(R)")
+                                          : page_.inked(Ink::white_chip, " W "));
+    }
+    if (pile.colours.size() > kMost) block.lines.emplace_back("...");
+    return block;
+  }
+
+ private:
+  const Page& page_;
+};
+
+void write_side_by_side(std::span<const Block> blocks, Page& page) {
+  size_t height = 0;
+  for (const Block& block : blocks) height = std::max(height, block.lines.size());
+  page.line();
+  while (height-- > 0) {
+    std::string line;
+    for (const Block& block : blocks) {
+      line += "  " +
+              (height < block.lines.size() ? block.lines[height] : std::string(block.width, ' '));
+    }
+    page.line(line.erase(line.find_last_not_of(' ') + 1));
+  }
+}
+
+void add_caption(std::string caption, Block& block) {
+  const size_t width = std::max(block.width, caption.size());
+  for (std::string& line : block.lines) line.append(width - block.width, ' ');
+  caption.resize(block.width = width, ' ');
+  block.lines.insert(block.lines.begin(), std::move(caption));
+}
+
+}  // namespace
+
+void render_drawings(std::span<const Drawing> drawings, Page& page) {
+  constexpr size_t kLongestCaption = 16;
+  std::vector<Block> blocks;
+  for (const Drawing& drawing : drawings)
+    blocks.push_back(std::visit(BlockMaker(page), drawing.picture));
+  if (std::all_of(blocks.begin(), blocks.end(),
+                  [](const Block& block) { return block.lines.empty(); }))
+    return;
+  size_t first = 0;
+  size_t width = 0;
+  for (size_t index = 0; index < blocks.size(); ++index) {
+    add_caption(abridged(drawings[index].caption, kLongestCaption), blocks[index]);
+    if (index > first && width + blocks[index].width + 2 > kPageWidth) {
+      write_side_by_side(std::span(blocks).subspan(first, index - first), page);
+      first = index;
+      width = 0;
+    }
+    width += blocks[index].width + 2;
+  }
+  write_side_by_side(std::span(blocks).subspan(first), page);
+  page.line();
+}
+
+}  // namespace nimber::detail

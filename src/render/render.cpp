@@ -1,0 +1,29 @@
+#include "render/render.h"
+
+#include <new>
+
+#include "base/error.h"
+
+namespace nimber::detail {
+
+void render(const Analysis& analysis, Format format, Page& page) {
+  if (format == Format::json) return render_json(analysis, page);
+  if (format == Format::csv && analysis.table) return render_csv_table(*analysis.table, page);
+  if (format == Format::latex && analysis.table) return render_latex_table(analysis, page);
+  render_text(analysis, page);
+}
+
+std::optional<Fault> fault_in(FunctionRef<void()> work) {
+  try {
+    work();
+    return {};
+  } catch (const InputError& error) {
+    return Fault{.message = error.what(), .place = error.place};
+  } catch (const LimitError& error) {
+    return Fault{.is_limit = true, .message = error.what()};
+  } catch (const std::bad_alloc&) {
+    return Fault{.is_limit = true, .message = "The machine ran out of memory."};
+  }
+}
+
+}  // namespace nimber::detail

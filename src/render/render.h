@@ -1,0 +1,22 @@
+// An Analysis in each format.
+#pragma once
+
+#include "analysis/analysis.h"
+#include "nimber/nimber.h"
+#include "render/page.h"
+
+namespace nimber::detail {
+
+void render(const Analysis& analysis, Format format, Page& page);
+
+void render_text(const Analysis& analysis, Page& page);
+void render_json(const Analysis& analysis, Page& page);
+void render_drawings(std::span<const Drawing> drawings, Page& page);
+void render_text_table(const Table& table, Page& page);
+void render_csv_table(const Table& table, Page& page);
+void render_latex_table(const Analysis& analysis, Page& page);
+
+// Runs `work`, and turns any error that is the user's to mend into data.
+std::optional<Fault> fault_in(FunctionRef<void()> work);
+
+}  // namespace nimber::detail

@@ -1,0 +1,131 @@
+// Tables as text, CSV and LaTeX.
+#include <algorithm>
+
+#include "base/error.h"
+#include "render/render.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr size_t kMostGridEntries = 1'000'000;
+
+std::string_view heading_of(const Table& table) { return table.holds_winners ? "winner" : "value"; }
+
+std::string right_aligned(const std::string& text, size_t width) {
+  return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+// Visits the headings, and then a line for each size in the first range.
+void each_table_line(const Table& table, Page& page,
+                     FunctionRef<std::string(const Table::Entry&)> cell_for,
+                     FunctionRef<void(const std::vector<std::string>&)> visit) {
+  const bool is_grid = table.axes.size() > 1;
+  if (is_grid && table.axes[1].size() > kMostGridEntries)
+    throw LimitError("That grid is too wide to write.");
+  std::vector<std::string> cells{is_grid ? "" : "n"};
+  if (!is_grid) cells.emplace_back(heading_of(table));
+  for (Integer n = table.axes.back().first; is_grid && n <= table.axes.back().last; ++n)
+    cells.push_back(n.text());
+  const size_t width = cells.size();
+  visit(cells);
+  Integer row = table.axes[0].first;
+  cells = {row.text()};
+  page.each_entry(table, [&](const Table::Entry& entry) {
+    cells.push_back(cell_for(entry));
+    if (cells.size() < width) return;
+    visit(cells);
+    cells.resize(1);
+    cells[0] = (++row).text();
+  });
+}
+
+// Sizes above their values, in as many bands as the page's width needs.
+void write_bands(const Table& table, Page& page) {
+  const std::string heading(heading_of(table));
+  std::string sizes;
+  std::string values;
+  const auto end_band = [&] {
+    page.line('\n', page.inked(Ink::faint, right_aligned("n", heading.size()) + sizes), '\n',
+              heading, values);
+    sizes = values = "";
+  };
+  Integer n = table.axes[0].first;
+  page.each_entry(table, [&](const Table::Entry& entry) {
+    const size_t width = std::max(n.text().size(), entry.text.size()) + 2;
+    if (!sizes.empty() && heading.size() + sizes.size() + width > kPageWidth) end_band();
+    sizes += right_aligned(n.text(), width);
+    values += right_aligned(entry.text, width);
+    ++n;
+  });
+  end_band();
+}
+
+void write_grid(const Table& table, Page& page) {
+  if (table.axes[0].size() * table.axes[1].size() > kMostGridEntries) {
+    throw LimitError(
+        concat("As text a grid has at most ", kMostGridEntries, " entries. Use --format csv."));
+  }
+  std::vector<std::vector<std::string>> rows;
+  const auto marked = [](const Table::Entry& entry) {
+    return entry.losing ? concat('[', entry.text, ']') : entry.text + ' ';
+  };
+  each_table_line(table, page, marked, [&](const auto& row) { rows.push_back(row); });
+  for (std::string& heading : rows[0]) heading += ' ';
+  std::vector<size_t> widths(rows[0].size());
+  for (const auto& row : rows) {
+    for (size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], row[column].size() + 1);
+    }
+  }
+  page.line();
+  for (const auto& row : rows) {
+    std::string line;
+    for (size_t column = 0; column < row.size(); ++column)
+      line += right_aligned(row[column], widths[column]);
+    page.line(line.erase(line.find_last_not_of(' ') + 1));
+  }
+  page.line("\nThe first range runs down, and [ ] marks where the first player loses.");
+}
+
+// A spreadsheet would take +-1 or -1^ for a formula; an apostrophe keeps it text.
+std::string csv_cell(const Table::Entry& entry) {
+  std::string text = entry.text;
+  if (text.find_first_of("+-=@") == 0 &&
+      text.find_first_not_of("0123456789", 1) != std::string::npos) {
+    text.insert(0, "'");
+  }
+  return text.find(',') == std::string::npos ? text : concat('"', text, '"');
+}
+
+std::string latex_cell(const Table::Entry& entry) {
+  std::string text;
+  for (const char c : entry.text) {
+    const size_t special = std::string_view("{}^|<>").find(c);
+    text += special == std::string_view::npos ? concat(c) : concat("\\symbol{", int{c}, '}');
+  }
+  return concat(entry.losing ? "\\fbox" : "", "{\\texttt{", text, "}}");
+}
+
+}  // namespace
+
+void render_text_table(const Table& table, Page& page) {
+  (table.axes.size() == 1 ? write_bands : write_grid)(table, page);
+  page.line();
+}
+
+void render_csv_table(const Table& table, Page& page) {
+  each_table_line(table, page, &csv_cell, [&](const auto& cells) { page.line(join(cells, ",")); });
+}
+
+void render_latex_table(const Analysis& analysis, Page& page) {
+  bool is_heading = true;
+  each_table_line(*analysis.table, page, &latex_cell, [&](const auto& cells) {
+    if (is_heading) page.line("\\begin{tabular}{r|*{", cells.size() - 1, "}{r}}");
+    page.line(join(cells, " & "), is_heading ? " \\\\ \\hline" : " \\\\");
+    is_heading = false;
+  });
+  page.line("\\end{tabular}");
+  for (const std::string& remark : analysis.remarks) page.line("% ", remark);
+}
+
+}  // namespace nimber::detail
