@@ -10,7 +10,19 @@ namespace nimber::detail {
   GAME(kOctal)             \
   GAME(kKayles)            \
   GAME(kGrundy)            \
-  GAME(kRedBlueNim)
+  GAME(kRedBlueNim)        \
+  GAME(kDawsonsChess)      \
+  GAME(kDawsonsKayles)     \
+  GAME(kTreblecross)       \
+  GAME(kWythoff)           \
+  GAME(kFibonacciNim)      \
+  GAME(kMoore)             \
+  GAME(kStaircase)         \
+  GAME(kEuclid)            \
+  GAME(kTurningTurtles)    \
+  GAME(kMockTurtles)       \
+  GAME(kRuler)             \
+  GAME(kCutcake)
 
 #define NIMBER_DECLARE(game) extern const Game game;
 #define NIMBER_ADDRESS(game) &(game),

@@ -12,8 +12,27 @@ constexpr unsigned kExactPositionsAfterOverflow = 32;
 
 }  // namespace
 
-RuleSolver::RuleSolver(Rule rule)
-    : rule_(std::move(rule)), quick_(rule_), exact_(rule_), solver_(*this, rule_.width()) {}
+RuleSolver::RuleSolver(Rule rule) : rule_(std::move(rule)), quick_(rule_), exact_(rule_) {}
+
+GraphSolver& RuleSolver::solver() {
+  if (solver_ && named_bytes_ <= kMostBytesOfLargeNumbers) return *solver_;
+  names_.clear();
+  named_.clear();
+  named_bytes_ = 0;
+  return solver_.emplace(*this, rule_.width());
+}
+
+Integer RuleSolver::grundy(Numbers numbers, Budget& budget) {
+  return solver().grundy(state_of(numbers, budget), budget);
+}
+
+Form RuleSolver::form(Numbers numbers, Forms& forms) {
+  return solver().form(state_of(numbers, forms.budget()), forms);
+}
+
+Outcome RuleSolver::outcome(Numbers numbers, Budget& budget) {
+  return solver().outcome(state_of(numbers, budget), budget);
+}
 
 State RuleSolver::state_of(Numbers numbers, Budget& budget) {
   constexpr size_t kBytesForName = 200;

@@ -17,15 +17,9 @@ class RuleSolver final : public StateGraph {
 
   const Rule& rule() const { return rule_; }
 
-  Integer grundy(Numbers numbers, Budget& budget) {
-    return solver_.grundy(state_of(numbers, budget), budget);
-  }
-  Form form(Numbers numbers, Forms& forms) {
-    return solver_.form(state_of(numbers, forms.budget()), forms);
-  }
-  Outcome outcome(Numbers numbers, Budget& budget) {
-    return solver_.outcome(state_of(numbers, budget), budget);
-  }
+  Integer grundy(Numbers numbers, Budget& budget);
+  Form form(Numbers numbers, Forms& forms);
+  Outcome outcome(Numbers numbers, Budget& budget);
   // As TupleGame::each_move(). An empty heap is left out, unless it has moves.
   bool each_move(Numbers from, Player player, Budget& budget, TupleGame::Visitor visit);
 
@@ -35,6 +29,8 @@ class RuleSolver final : public StateGraph {
 
   bool each_exact_run(Numbers from, Player player, Budget& budget,
                       MoveMaker<Integer>::Visitor visit);
+  // Starts afresh if an earlier question used up the room for large numbers.
+  GraphSolver& solver();
   bool empty_heap_has_moves(Budget& budget);
 
   // In a state, a number that is too large for a word stands as a negative name.
@@ -44,7 +40,7 @@ class RuleSolver final : public StateGraph {
   Rule rule_;
   MoveMaker<int64_t> quick_;
   MoveMaker<Integer> exact_;
-  GraphSolver solver_;
+  std::optional<GraphSolver> solver_;
   std::vector<int64_t> state_;
   std::map<Integer, int64_t> names_;
   std::vector<Integer> named_;

@@ -21,17 +21,16 @@ class GraphSearch {
   GraphSearch(StateGraph& graph, size_t width) : graph_(graph), table_(width), state_(width) {}
 
   uint32_t value(State start, Budget& budget) {
-    if (table_.get(start) == kUnknown) {
-      budget_ = &budget;
-      line_.start(start, budget);
-      try {
-        while (!line_.empty()) advance();
-      } catch (...) {
-        line_.abandon([&](State open) { table_.forget(open); });
-        throw;
-      }
+    if (const uint32_t cell = table_.get(start); cell != kUnknown) return cell - kFirstValue;
+    budget_ = &budget;
+    try {
+      for (line_.start(start, budget); !line_.empty();) advance();
+    } catch (...) {
+      line_.abandon([&](State open) { table_.forget(open); });
+      throw;
     }
-    return table_.get(start) - kFirstValue;
+    // The start was the last state to be valued.
+    return table_.get(state_) - kFirstValue;
   }
 
   Valuer valuer;

@@ -1,0 +1,105 @@
+// Cutcake. Every cake is a whole number of spare moves for one player, as Winning Ways shows.
+#include "base/text.h"
+#include "games/games.h"
+#include "games/tuple_game.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr std::string_view kCutcakeRules =
+    "A cake is scored into rows and columns of squares. Blue cuts one piece between two columns, "
+    "and Red between two rows.";
+
+// The largest power of two that is at most both sides. Sides count only in multiples of it.
+Integer cake_unit(const Integer& a, const Integer& b) {
+  return Integer(1) << (std::min(a, b).bit_length() - 1);
+}
+
+Integer cake_value(const Integer& rows, const Integer& columns) {
+  const Integer unit = cake_unit(rows, columns);
+  return columns / unit - rows / unit;
+}
+
+// A cake as one player sees it: `length` can be cut, and `breadth` cannot.
+struct Cake {
+  Cake(Numbers sides, Player player)
+      : length(sides[player == kBlue ? 1 : 0]),
+        breadth(sides[player == kBlue ? 0 : 1]),
+        cutter(player) {}
+
+  std::array<Integer, 4> cut(const Integer& at) const {
+    if (cutter == kBlue) return {breadth, at, breadth, length - at};
+    return {at, breadth, length - at, breadth};
+  }
+
+  // The first cut after `at` that changes the value of either piece.
+  Integer next_change(const Integer& at) const {
+    const Integer unit = cake_unit(at, breadth);
+    const Integer rest = length - at;
+    return at + std::min(unit - at % unit, rest % cake_unit(rest, breadth) + 1);
+  }
+
+  Integer length;
+  Integer breadth;
+  Player cutter;
+};
+
+class Cutcake final : public TupleGame {
+ public:
+  Cutcake() : TupleGame("cutcake", kCutcakeRules, 2) {}
+
+  Sum position(Numbers sides) override {
+    if (std::count(sides.begin(), sides.end(), 0) == 0) return TupleGame::position(sides);
+    throw InputError("A cake has at least one row and one column.");
+  }
+
+  bool impartial() const override { return false; }
+  std::optional<Worth> worth(Numbers sides, Budget& /*budget*/) override {
+    return Worth{.number = cake_value(sides[0], sides[1])};
+  }
+
+  bool each_move(Numbers from, Player player, Budget& budget, Visitor visit) override {
+    const Cake cake(from, player);
+    for (Integer at = 1; 2 * at <= cake.length; ++at) {
+      budget.spend(10);
+      if (!visit(cake.cut(at))) return false;
+    }
+    return true;
+  }
+
+  bool each_winning_move(Numbers from, Player player, Budget& budget, Judge& judge,
+                         Visitor visit) override {
+    const Cake cake(from, player);
+    const auto wins = [&](const Integer& at) { return judge.wins(parts(cake.cut(at))); };
+    // On a long cake no cut does better than one of exactly a unit.
+    const Integer unit = cake_unit(cake.breadth, cake.breadth);
+    if (cake.length >= 2 * unit && !wins(unit)) return true;
+    for (Integer at = 1; 2 * at <= cake.length;) {
+      budget.spend(10);
+      const bool winning = wins(at);
+      if (winning && !visit(cake.cut(at))) return false;
+      at = winning ? at + 1 : cake.next_change(at);
+    }
+    return true;
+  }
+
+  std::string action(Numbers from, Numbers left) const override {
+    return concat("cut off ",
+                  left[0] == from[0] ? counted(left[1], "column") : counted(left[0], "row"));
+  }
+
+  std::string shortcut(Numbers sides, Budget& /*budget*/) override {
+    return concat(
+        "Halve both sides of the cake, rounding down, until one of them is 1: that never changes "
+        "its value. Then one player alone has cuts to make, and the cake is worth ",
+        abridged(cake_value(sides[0], sides[1]).text()), '.');
+  }
+};
+
+RulesetPtr read_cutcake(Reader& reader) { return reader.context.keep<Cutcake>("cutcake"); }
+
+}  // namespace
+
+extern const Game kCutcake{"cutcake", "Cutcake", kCutcakeRules, "cutcake(3,8)", read_cutcake};
+
+}  // namespace nimber::detail

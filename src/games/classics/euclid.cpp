@@ -1,0 +1,75 @@
+// Cole and Davie's game of Euclid. Play follows Euclid's algorithm, and each quotient is like a Nim
+// pile that must be finished before the next is begun.
+#include <utility>
+
+#include "base/text.h"
+#include "games/games.h"
+#include "games/rules/rule_game.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr std::string_view kEuclidRules =
+    "There are two numbers. Take a multiple of the smaller from the larger, without going below 0. "
+    "The game ends when one of them is 0.";
+constexpr std::string_view kEuclidMoves =
+    "(a,b) = to (a-k*b,b) for k in 1..a/b if b>0; to (a,b-k*a) for k in 1..b/a if a>0";
+
+Integer euclid_value(Integer a, Integer b, Budget& budget) {
+  if (a < b) std::swap(a, b);
+  std::vector<Integer> quotients;
+  for (; b > 0; a = std::exchange(b, a - quotients.back() * b)) {
+    budget.spend(5 + a.bit_length() / 64);
+    quotients.push_back(a / b);
+  }
+  // A pile's values count up from 0, skipping the value of what comes after it.
+  Integer value;
+  for (; !quotients.empty(); quotients.pop_back()) {
+    value = quotients.back() - (quotients.back() <= value ? 1 : 0);
+  }
+  return value;
+}
+
+class Euclid final : public RuleGame {
+ public:
+  explicit Euclid(Context& context)
+      : RuleGame(solver_for(kEuclidMoves, context), "euclid", kEuclidRules) {}
+
+  Integer grundy(Numbers numbers, Budget& budget) override {
+    return euclid_value(numbers[0], numbers[1], budget);
+  }
+
+  bool each_move_to(Numbers from, const Integer& target, Budget& budget, Visitor visit) override {
+    const Integer& small = std::min(from[0], from[1]);
+    const Integer& large = std::max(from[0], from[1]);
+    if (small == 0) return true;
+    const Integer after = euclid_value(large % small, small, budget);
+    const Integer quotient = target == after ? 0 : target + (target < after ? 1 : 0);
+    const Integer left = large % small + quotient * small;
+    if (left >= large) return true;
+    return (from[0] != large || visit(std::array{left, small})) &&
+           (from[1] != large || visit(std::array{small, left}));
+  }
+
+  std::string action(Numbers from, Numbers left) const override {
+    return concat("take ", from[0] + from[1] - left[0] - left[1]);
+  }
+
+  std::string shortcut(Numbers numbers, Budget& budget) override {
+    return concat(
+        "Write down the quotients of Euclid's algorithm, and work back from the last, starting "
+        "with the value 0. A quotient q makes the value q if q is more than the value so far, "
+        "and q-1 if it is not. Here that ends with ",
+        abridged(grundy(numbers, budget).text()), '.');
+  }
+};
+
+RulesetPtr read_euclid(Reader& reader) {
+  return reader.context.keep<Euclid>("euclid", reader.context);
+}
+
+}  // namespace
+
+extern const Game kEuclid{"euclid", "Euclid's game", kEuclidRules, "euclid(25,7)", read_euclid};
+
+}  // namespace nimber::detail

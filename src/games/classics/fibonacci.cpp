@@ -1,0 +1,93 @@
+// Fibonacci Nim. A position is the heap and the most that may be taken. Whinihan showed that the
+// player to move wins just when the smallest term of the heap's Zeckendorf sum may be taken.
+#include <utility>
+
+#include "base/text.h"
+#include "games/games.h"
+#include "games/rules/rule_game.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr std::string_view kFibonacciRules =
+    "Take from one heap, at most twice as many as were just taken; the first move may not take "
+    "everything. A second number, if there is one, is the most that may be taken now.";
+
+// The Fibonacci numbers, no two of them neighbours, that add up to `rest`: largest first, each with
+// what then remains.
+bool each_zeckendorf_term(Integer rest, Budget& budget,
+                          FunctionRef<bool(const Integer& term, const Integer& rest)> visit) {
+  const uint64_t cost = 1 + rest.bit_length() / 256;
+  Integer term = 1;
+  Integer next = 2;
+  for (; next <= rest; term = std::exchange(next, term + next)) budget.spend(cost);
+  for (; rest > 0; next = std::exchange(term, next - term)) {
+    budget.spend(cost);
+    if (term <= rest && !visit(term, rest -= term)) return false;
+  }
+  return true;
+}
+
+// 0 for an empty heap.
+Integer smallest_zeckendorf_term(const Integer& heap, Budget& budget) {
+  Integer smallest;
+  each_zeckendorf_term(heap, budget, [&](const Integer& term, const Integer& /*rest*/) {
+    smallest = term;
+    return true;
+  });
+  return smallest;
+}
+
+class FibonacciNim final : public RuleGame {
+ public:
+  explicit FibonacciNim(Context& context)
+      : RuleGame(solver_for("(n,m) = to (n-k,2*k) for k in 1..m", context), "fibonacci",
+                 kFibonacciRules) {}
+
+  Sum position(Numbers numbers) override {
+    if (numbers.size() != 1) return RuleGame::position(numbers);
+    return parts(std::array{numbers[0], std::max<Integer>(numbers[0] - 1, 0)});
+  }
+
+  std::optional<Outcome> outcome(Numbers numbers, Budget& budget) override {
+    return first_player_wins(numbers[0] > 0 &&
+                             smallest_zeckendorf_term(numbers[0], budget) <= numbers[1]);
+  }
+
+  // A winning move takes the smallest few terms, so that the opponent cannot take the next.
+  bool each_move_to(Numbers from, const Integer& target, Budget& budget, Visitor visit) override {
+    if (target != 0) return RuleGame::each_move_to(from, target, budget, visit);
+    const auto take = [&](const Integer& amount) {
+      return amount == 0 || amount > from[1] || visit(std::array{from[0] - amount, 2 * amount});
+    };
+    return take(from[0]) &&
+           each_zeckendorf_term(from[0], budget, [&](const Integer& term, const Integer& rest) {
+             return term <= 2 * rest || take(rest);
+           });
+  }
+
+  std::string action(Numbers from, Numbers left) const override {
+    return concat("take ", from[0] - left[0]);
+  }
+
+  std::string shortcut(Numbers numbers, Budget& budget) override {
+    if (numbers[0] == 0) return {};
+    return concat(
+        "Write the heap as a sum of Fibonacci numbers, always using the largest that fits. By "
+        "Whinihan's theorem the player to move wins just when the smallest of them may be taken. "
+        "Here that is ",
+        abridged(smallest_zeckendorf_term(numbers[0], budget).text()), ", and up to ",
+        abridged(numbers[1].text()), " may be taken.");
+  }
+};
+
+RulesetPtr read_fibonacci(Reader& reader) {
+  return reader.context.keep<FibonacciNim>("fibonacci", reader.context);
+}
+
+}  // namespace
+
+extern const Game kFibonacciNim{"fibonacci", "Fibonacci Nim", kFibonacciRules, "fibonacci(43)",
+                                read_fibonacci};
+
+}  // namespace nimber::detail

@@ -1,0 +1,78 @@
+// Staircase Nim. Coins that land on an even step can be moved straight on, so only the odd steps
+// count, and they are Nim.
+#include "base/text.h"
+#include "games/games.h"
+#include "games/tuple_game.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr std::string_view kStaircaseRules =
+    "Coins lie on steps, listed from the bottom. Move any number of coins from one step to the "
+    "step below; those from the bottom step leave the game.";
+
+// Steps are indexed from 0, which is the bottom step and counts as odd.
+bool move_down(Numbers from, size_t step, const Integer& coins, Budget& budget,
+               TupleGame::Visitor visit) {
+  budget.spend(5 * from.size());
+  std::vector<Integer> left(from.begin(), from.end());
+  left[step] -= coins;
+  if (step > 0) left[step - 1] += coins;
+  return visit(left);
+}
+
+class Staircase final : public TupleGame {
+ public:
+  Staircase() : TupleGame("staircase", kStaircaseRules, kAnyWidth) {}
+
+  bool each_move(Numbers from, Player /*player*/, Budget& budget, Visitor visit) override {
+    for (Integer coins = from[0]; coins > 0; coins -= 1) {
+      if (!move_down(from, 0, coins, budget, visit)) return false;
+    }
+    for (size_t step = from.size(); step-- > 1;) {
+      for (Integer coins = 1; coins <= from[step]; ++coins) {
+        if (!move_down(from, step, coins, budget, visit)) return false;
+      }
+    }
+    return true;
+  }
+
+  Integer grundy(Numbers steps, Budget& /*budget*/) override {
+    Integer value;
+    for (size_t step = 0; step < steps.size(); step += 2) value ^= steps[step];
+    return value;
+  }
+
+  bool each_move_to(Numbers from, const Integer& target, Budget& budget, Visitor visit) override {
+    const Integer change = grundy(from, budget) ^ target;
+    for (size_t odd = 0; odd < from.size(); odd += 2) {
+      const Integer gain = (from[odd] ^ change) - from[odd];
+      const size_t step = gain < 0 ? odd : odd + 1;
+      const bool possible = gain != 0 && step < from.size() && gain.abs() <= from[step];
+      if (possible && !move_down(from, step, gain.abs(), budget, visit)) return false;
+    }
+    return true;
+  }
+
+  std::string action(Numbers from, Numbers left) const override {
+    size_t step = 0;
+    while (left[step] >= from[step]) ++step;
+    return concat("move ", from[step] - left[step], " down from step ", step + 1);
+  }
+
+  std::string shortcut(Numbers steps, Budget& budget) override {
+    return concat(
+        "Whatever is moved onto an odd step can be moved on at once, so the even steps do not "
+        "matter. Steps 1, 3, 5, ... are Nim piles, and their Nim-sum is ",
+        abridged(grundy(steps, budget).text()), '.');
+  }
+};
+
+RulesetPtr read_staircase(Reader& reader) { return reader.context.keep<Staircase>("staircase"); }
+
+}  // namespace
+
+extern const Game kStaircase{"staircase", "Staircase Nim", kStaircaseRules, "staircase(3,4,6,1)",
+                             read_staircase};
+
+}  // namespace nimber::detail

@@ -1,0 +1,80 @@
+// Wythoff's game. The losing positions are (floor(d * phi), floor(d * phi) + d), with phi the
+// golden ratio. No formula is known for the other Grundy values, which come from the rule.
+#include "base/text.h"
+#include "games/games.h"
+#include "games/rules/rule_game.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr std::string_view kWythoffRules =
+    "There are two heaps. Take any number from one heap, or the same number from both.";
+constexpr std::string_view kWythoffMoves =
+    "(a,b) = to (a-k,b) for k in 1..a; to (a,b-k) for k in 1..b; to (a-k,b-k) for k in 1..a";
+
+// Rounded down.
+Integer times_phi(const Integer& number) {
+  return (number + (5 * number * number).square_root()) / 2;
+}
+
+bool is_wythoff_pair(const Integer& a, const Integer& b) {
+  return std::min(a, b) == times_phi((a - b).abs());
+}
+
+// Each number is in exactly one pair.
+Integer partner_of(const Integer& heap) {
+  const Integer below = times_phi(heap) - heap;
+  return is_wythoff_pair(below, heap) ? below : below + heap + 1;
+}
+
+class Wythoff final : public RuleGame {
+ public:
+  explicit Wythoff(Context& context)
+      : RuleGame(solver_for(kWythoffMoves, context), "wythoff", kWythoffRules) {}
+
+  std::optional<Outcome> outcome(Numbers heaps, Budget& /*budget*/) override {
+    return first_player_wins(!is_wythoff_pair(heaps[0], heaps[1]));
+  }
+
+  bool each_move_to(Numbers from, const Integer& target, Budget& budget, Visitor visit) override {
+    if (target != 0) return RuleGame::each_move_to(from, target, budget, visit);
+    const Integer& a = from[0];
+    const Integer& b = from[1];
+    const Integer from_both = std::min(a, b) - times_phi((a - b).abs());
+    const std::array<std::array<Integer, 2>, 3> pairs{
+        {{partner_of(b), b}, {a, partner_of(a)}, {a - from_both, b - from_both}}};
+    return std::all_of(pairs.begin(), pairs.end(),
+                       [&](const auto& pair) { return pair[0] + pair[1] >= a + b || visit(pair); });
+  }
+
+  std::string action(Numbers from, Numbers left) const override {
+    if (left[0] == from[0]) return concat("take ", from[1] - left[1], " from the second heap");
+    return concat("take ", from[0] - left[0],
+                  left[1] == from[1] ? " from the first heap" : " from both");
+  }
+
+  std::string shortcut(Numbers heaps, Budget& /*budget*/) override {
+    const Integer gap = (heaps[0] - heaps[1]).abs();
+    return concat(
+        "By Wythoff's theorem the player to move loses just when the smaller heap is the "
+        "gap between the heaps times the golden ratio, 1.618..., rounded down. Here the gap is ",
+        abridged(gap.text()), ", which gives ", abridged(times_phi(gap).text()),
+        ", and the smaller heap is ", abridged(std::min(heaps[0], heaps[1]).text()), '.');
+  }
+};
+
+RulesetPtr read_wythoff(Reader& reader) {
+  return reader.context.keep<Wythoff>("wythoff", reader.context);
+}
+
+}  // namespace
+
+extern const Game kWythoff{"wythoff",
+                           "Wythoff's game",
+                           kWythoffRules,
+                           "wythoff(10,15)",
+                           read_wythoff,
+                           nullptr,
+                           "wythoffs,wythoffnim,wythoffsnim"};
+
+}  // namespace nimber::detail
