@@ -189,7 +189,6 @@ TEST_F(Rules, ListEachResultOnceInOrderOfSize) {
 TEST_F(Rules, TidySpellingsReadBack) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"TAKE 1, 2 or 3", "take 1,2,3"},
-      {"Take-1-2-3", "take 1,2,3"},
       {"split", "split any"},
       {"left take 1 .. (n / 2) ; right split  unequal", "left take 1..n/2; right split unequal"},
       {"to n-(1+2), (n-1)-2, (2^3)^n, -(-n), 2n if not (n==1 or n mod 2<>0) and n<10^9",
@@ -324,6 +323,31 @@ TEST_F(Rules, GiveTheSameValuesInRunsOneByOneAndInIntegers) {
   }
 }
 
+TEST_F(Rules, WideRangesHaveAClosedForm) {
+  for (const std::string text : {"take 1..101", "take 7..110", "take 60..130", "take 105..105"}) {
+    const RulesetPtr game = rule(text);
+    const RulesetPtr disguised = rule(text + "; to n*n if n<0");
+    for (int heap = 0; heap < 450; heap += heap < 230 ? 5 : 31) {
+      expect_same_game(game, disguised, {heap});
+      const PartPtr part = game->position(Sizes{heap})[0];
+      for (const int size : {0, 1, 3, 16}) {
+        ASSERT_EQ(winning_moves(*part, {.star = size}, kBlue, false),
+                  winning_moves(*part, {.star = size}, kBlue, true));
+      }
+    }
+  }
+}
+
+TEST_F(Rules, NamedSetsGiveTheSameValuesInBlocks) {
+  for (const std::string set : {"squares", "primes", "fibs", "powers(3),64,200", "primes,odd"}) {
+    const RulesetPtr game = rule("take " + set);
+    const RulesetPtr disguised = rule(concat("take ", set, " if n>0"));
+    each_tuple(1, 0, 700, [&](const Sizes& heap) {
+      ASSERT_EQ(value(game, heap), value(disguised, heap)) << set;
+    });
+  }
+}
+
 TEST_F(Rules, SolveSparseAndVastStates) {
   const RulesetPtr near = rule("(a,b) = to (a-k,b) for k in 1..3; to (a,b-2)");
   for (const char* gap : {"10^4", "10^8", "10^17", "10^30"}) {
@@ -353,6 +377,9 @@ TEST_F(Rules, ClassicsOnPairsFollowTheirRules) {
   });
   for (const char* name : {"wythoff", "fibonacci", "euclid"}) {
     each_tuple(2, 0, 22, [&](const Sizes& sizes) { expect_as_defined(classic(name), sizes); });
+  }
+  for (const int heap : {0, 3}) {
+    expect_as_defined(classic("wythoff"), {heap, 101});
   }
   EXPECT_EQ(value(classic("wythoff"), {10, 15}), star(3));
   EXPECT_EQ(value(classic("fibonacci"), {43}), star(10));

@@ -102,7 +102,8 @@ Sum Parser::sizes_for(const RulesetPtr& rules) {
   }
   std::vector<Integer> sizes;
   do sizes.push_back(size_or_range(bracketed));
-  while (take(",") || is_digit(peek()));
+  while (take(",") || (heap_game == nullptr && is_digit(touching(1)) && take_touching('x')) ||
+         is_digit(peek()));
   if (bracketed) {
     expect(")", "after the sizes");
   } else if (peek() == '+' || peek() == '-') {

@@ -8,6 +8,16 @@
 namespace nimber::detail {
 namespace {
 
+// Whether there are so few positions up to this one that its value costs next to nothing.
+bool is_small(Numbers numbers) {
+  constexpr uint64_t kFewPositions = 10'000;
+  const uint64_t side =
+      std::max_element(numbers.begin(), numbers.end())->clamped(kFewPositions) + 1;
+  uint64_t positions = 1;
+  for (size_t i = 0; i < numbers.size() && positions <= kFewPositions; ++i) positions *= side;
+  return positions <= kFewPositions;
+}
+
 class TuplePart final : public Part {
  public:
   TuplePart(std::shared_ptr<TupleGame> game, Numbers numbers)
@@ -103,7 +113,7 @@ bool TupleGame::each_move_to(Numbers from, const Integer& target, Budget& budget
 std::optional<Worth> TupleGame::worth(Numbers numbers, Budget& budget) {
   if (!impartial()) return {};
   const std::optional<Outcome> known = outcome(numbers, budget);
-  if (!known) return Worth{.nimber = grundy(numbers, budget)};
+  if (!known || is_small(numbers)) return Worth{.nimber = grundy(numbers, budget)};
   return known == Outcome::second ? std::optional(Worth{}) : std::nullopt;
 }
 

@@ -34,7 +34,7 @@ class TupleGame : public Ruleset {
   Sum position(Numbers numbers) override;
   Sum parts(Numbers left);
 
-  // Each move once, lazily, in the order of comes_before().
+  // Each move once, lazily, and in the order of comes_before() unless the game has a better one.
   virtual bool each_move(Numbers from, Player player, Budget& budget, Visitor visit) = 0;
   // A move in words, such as "take 5".
   virtual std::string action(Numbers /*from*/, Numbers /*left*/) const { return {}; }

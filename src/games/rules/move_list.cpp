@@ -15,9 +15,6 @@ std::vector<Integer> move_at(const MoveRun<Integer>& run, const Integer& k) {
 
 bool each_move_in(const MoveRun<Integer>& run, Budget& budget, TupleGame::Visitor visit) {
   if (run.step.empty()) return visit(run.origin);
-  const bool stands_still =
-      std::none_of(run.step.begin(), run.step.end(), [](const Integer& step) { return step != 0; });
-  if (stands_still) return visit(run.origin);
   return run.multiples.each([&](const Integer& k) {
     budget.spend(10);
     return visit(move_at(run, k));

@@ -103,7 +103,8 @@ void MoveMaker<Number>::clip(Series<Number>& series, const Number& least, const 
     return;
   }
   const auto gap = [&](const Number& a, const Number& b) {
-    return apply(Op::remainder, apply(Op::subtract, a, b), series.stride);
+    return series.stride == 1 ? Number(0)
+                              : apply(Op::remainder, apply(Op::subtract, a, b), series.stride);
   };
   if (least > series.first) series.first = apply(Op::add, least, gap(series.first, least));
   if (most < series.last) series.last = apply(Op::subtract, most, gap(most, series.last));
@@ -150,7 +151,8 @@ bool MoveMaker<Number>::run_of_moves(const std::vector<Expr>& choice, Series<Num
          starts_well ? room : Number(series.last));
     if (series.empty()) return true;
   }
-  return visit({origin_, step_, series});
+  const bool moves = std::any_of(step_.begin(), step_.end(), [](auto& step) { return step != 0; });
+  return moves ? visit({origin_, step_, series}) : visit({origin_});
 }
 
 template <class Number>

@@ -97,14 +97,7 @@ class ClauseReader {
   }
 
   Set read_amounts() {
-    Set amounts;
-    // As in the handouts: Take-1-2-3.
-    while (is_digit(reader_.touching(1)) && reader_.take_touching('-')) {
-      const size_t place = reader_.place();
-      amounts.push_back({Kind::single, {literal(reader_.integer())}});
-      amounts.back().terms[0].place = place;
-    }
-    if (amounts.empty()) amounts = read_set(reader_, true);
+    Set amounts = read_set(reader_, true);
     for (const Item& item : amounts) {
       if (item.kind < Kind::single || item.terms[0].op != Op::number) continue;
       const Expr& amount = item.terms[0];

@@ -196,6 +196,18 @@ std::optional<HeapCode> code_of(const Rule& rule, Budget& budget) {
   return code.normal();
 }
 
+std::optional<std::pair<Integer, Integer>> range_of(const Rule& rule) {
+  const Clause& clause = rule.clauses[0];
+  if (rule.clauses.size() > 1 || clause.condition || !is_subtraction(rule)) return {};
+  const Set& set = clause.loops[0].set;
+  if (set.size() > 1 || set[0].kind != Kind::range) return {};
+  const Expr& least = set[0].terms[0];
+  const Expr& most = set[0].terms[1];
+  if (least.op != Op::number || most.op != Op::number) return {};
+  if (least.number < 1 || least.number > most.number) return {};
+  return std::pair(least.number, most.number);
+}
+
 bool is_subtraction(const Rule& rule) {
   return std::all_of(rule.clauses.begin(), rule.clauses.end(), [](const Clause& clause) {
     bool fixed = clause.action == Action::take && clause.loops.size() == 1 &&
@@ -204,6 +216,16 @@ bool is_subtraction(const Rule& rule) {
       each_term(clause.loops[0].set, [&](const Expr& term) { fixed &= !uses(term, kHeap); });
     return fixed;
   });
+}
+
+bool is_endless_subtraction(const Rule& rule) {
+  if (!is_subtraction(rule)) return false;
+  bool endless = false;
+  for (const Clause& clause : rule.clauses) {
+    if (clause.condition) return false;
+    for (const Item& item : clause.loops[0].set) endless |= item.kind < Kind::single;
+  }
+  return endless;
 }
 
 }  // namespace nimber::detail::rules

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/rules/move_list.h"
+#include "games/rules/recognise.h"
 
 namespace nimber::detail::rules {
 namespace {
@@ -12,7 +13,9 @@ constexpr unsigned kExactPositionsAfterOverflow = 32;
 
 }  // namespace
 
-RuleSolver::RuleSolver(Rule rule) : rule_(std::move(rule)), quick_(rule_), exact_(rule_) {}
+RuleSolver::RuleSolver(Rule rule) : rule_(std::move(rule)), quick_(rule_), exact_(rule_) {
+  if (is_endless_subtraction(rule_)) table_.emplace();
+}
 
 GraphSolver& RuleSolver::solver() {
   if (solver_ && named_bytes_ <= kMostBytesOfLargeNumbers) return *solver_;
@@ -23,7 +26,19 @@ GraphSolver& RuleSolver::solver() {
 }
 
 Integer RuleSolver::grundy(Numbers numbers, Budget& budget) {
-  return solver().grundy(state_of(numbers, budget), budget);
+  if (!table_ || numbers[0] > SubtractionTable::kLargestHeap) {
+    return solver().grundy(state_of(numbers, budget), budget);
+  }
+  const auto amounts_up_to = [&](uint32_t most) {
+    std::vector<uint32_t> amounts;
+    each_move(std::array{Integer(most)}, kBlue, budget, [&](Numbers left) {
+      amounts.push_back(most - static_cast<uint32_t>(left.empty() ? 0 : left[0].clamped()));
+      return true;
+    });
+    std::reverse(amounts.begin(), amounts.end());
+    return amounts;
+  };
+  return table_->value(static_cast<uint32_t>(numbers[0].clamped()), amounts_up_to, budget);
 }
 
 Form RuleSolver::form(Numbers numbers, Forms& forms) {
@@ -91,6 +106,7 @@ bool RuleSolver::each_run(State state, Player player, Budget& budget, Visitor vi
     }
   }
   return each_exact_run(numbers_of(state), player, budget, [&](const MoveRun<Integer>& run) {
+    refuse_if_vast(run.multiples);
     return each_move_in(run, budget, [&](Numbers left) { return visit({state_of(left, budget)}); });
   });
 }

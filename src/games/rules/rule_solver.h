@@ -6,6 +6,7 @@
 #include "games/rules/move_maker.h"
 #include "games/tuple_game.h"
 #include "solve/graph/graph_solver.h"
+#include "solve/subtraction_table.h"
 
 namespace nimber::detail::rules {
 
@@ -41,6 +42,7 @@ class RuleSolver final : public StateGraph {
   MoveMaker<int64_t> quick_;
   MoveMaker<Integer> exact_;
   std::optional<GraphSolver> solver_;
+  std::optional<SubtractionTable> table_;  // for a rule that only takes from named sets
   std::vector<int64_t> state_;
   std::map<Integer, int64_t> names_;
   std::vector<Integer> named_;

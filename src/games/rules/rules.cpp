@@ -8,12 +8,16 @@
 #include "games/rules/rule_solver.h"
 #include "games/rules/wording.h"
 #include "games/take_and_break.h"
+#include "games/take_range.h"
 
 namespace nimber::detail {
 namespace {
 
 using rules::Rule;
 using rules::RuleSolver;
+
+// Below this a table of values is quick, and explains itself.
+constexpr int kWidestRangeTabled = 100;
 
 // An impartial rule on one heap that has no code.
 class HeapRule final : public HeapGame {
@@ -80,6 +84,10 @@ RulesetPtr game_for(Rule rule, std::string text, Context& context) {
   if (rule.width() > 1 || !rule.impartial()) {
     return std::make_shared<RuleGame>(solver_for(std::move(rule), context), std::move(text), words);
   }
+  const auto range = rules::range_of(rule);
+  if (range && range->second > kWidestRangeTabled) {
+    return take_range(range->first, range->second, std::move(text), std::move(words));
+  }
   const std::optional<HeapCode> code = code_of(rule, context.budget);
   if (!code)
     return std::make_shared<HeapRule>(solver_for(std::move(rule), context), std::move(text));
@@ -95,6 +103,9 @@ RulesetPtr game_for(Rule rule, std::string text, Context& context) {
 void refuse_leftovers(Reader& reader) {
   const std::string word = lower_case(reader.peek_word());
   if (word == "for") reader.fail("`for` comes before `if`, as in `to n-a for a in 1..n if a%3=1`.");
+  if (is_digit(reader.peek())) {
+    reader.fail("Put commas between amounts, and `from` before the heap: `take 1,2,3 from 10`.");
+  }
   if (word == "if") reader.fail("Join two conditions with `and`.");
   if (starts_rule(reader)) reader.fail("Put `;` between two kinds of move.");
   if (word == "and" || word == "or") {

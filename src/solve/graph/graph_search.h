@@ -90,52 +90,72 @@ class GraphSearch {
     return option_;
   }
 
-  [[gnu::noinline]] bool collect_at(const MoveRun<int64_t>& run, int64_t k, Player player) {
-    return collect(option_at(run, k), player);
-  }
-
   bool in_box(State option) const {
     const size_t width = state_.size();
     return table_.in_box(option.first(width)) && table_.in_box(option.last(width));
   }
 
-  // Nearly all the time goes here: a run that lies in the table's box is read as a row of cells.
+  // Nearly all the time goes here. Collects options from `index` on, as far as they are known.
+  [[gnu::noinline]] static size_t collect_known(size_t index, size_t count, auto cell_at,
+                                                auto keep) {
+#pragma GCC unroll 4
+    for (; index < count; ++index) {
+      const uint32_t cell = cell_at(index);
+      if (cell < kFirstValue) [[unlikely]]
+        break;
+      keep(cell);
+    }
+    return index;
+  }
+
+  // A run that lies in the table's box is read as one row of cells, or two.
+  bool collect_rows(const MoveRun<int64_t>& run, size_t count, Player player, auto multiple_at) {
+    constexpr size_t kCellsInAStep = 8;
+    const size_t width = state_.size();
+    const auto row = [&](size_t at) {
+      return
+          [multiple_at, box = table_.box(), origin = table_.offset(run.origin.subspan(at, width)),
+           step = table_.offset(run.step.subspan(at, width))](size_t index) {
+            return box[origin + multiple_at(index) * step];
+          };
+    };
+    const auto keep = [collector = valuer.collector(player)](size_t cell) {
+      collector(cell - kFirstValue);
+    };
+    const auto skip_known = [&](size_t index) {
+      if (run.origin.size() == width) return collect_known(index, count, row(0), keep);
+      const auto both = [this, first = row(0), second = row(width)](size_t i) {
+        if (std::min(first(i), second(i)) < kFirstValue) return kUnknown;
+        return valuer.sum(first(i) - kFirstValue, second(i) - kFirstValue) + kFirstValue;
+      };
+      return collect_known(index, count, both, keep);
+    };
+    for (size_t index = skip_known(0); index < count; index = skip_known(index + 1)) {
+      if (!collect(option_at(run, multiple_at(index)), player)) return false;
+    }
+    budget_->spend(1 + count / kCellsInAStep);
+    return true;
+  }
+
   bool collect(const MoveRun<int64_t>& run, Player player) {
     if (run.step.empty()) return collect(run.origin, player);
-    const size_t width = state_.size();
-    const Series<int64_t> multiples = run.multiples;
-    if (run.origin.size() > 2 * width || !in_box(option_at(run, multiples.first)) ||
+    const Series<int64_t>& multiples = run.multiples;
+    refuse_if_vast(multiples);
+    if (run.origin.size() > 2 * state_.size() || !in_box(option_at(run, multiples.first)) ||
         !in_box(option_at(run, multiples.last))) {
-      return multiples.each([&](int64_t k) { return collect_at(run, k, player); });
+      return multiples.each([&](int64_t k) { return collect(option_at(run, k), player); });
     }
-    const auto row = [&](size_t at) {
-      return [box = table_.box(), origin = table_.offset(run.origin.subspan(at, width)),
-              step = table_.offset(run.step.subspan(at, width))](int64_t k) {
-        return box[origin + k * step];
-      };
-    };
-    const auto first = row(0);
-    const auto second = row(run.origin.size() - width);
-    const auto keep = valuer.collector(player);
-    const auto one_part = [&](int64_t k) {
-      const uint32_t cell = first(k);
-      if (cell < kFirstValue) [[unlikely]]
-        return collect_at(run, k, player);
-      keep(cell - kFirstValue);
-      return true;
-    };
-    const auto two_parts = [&](int64_t k) {
-      if (std::min(first(k), second(k)) < kFirstValue) return collect_at(run, k, player);
-      keep(valuer.sum(first(k) - kFirstValue, second(k) - kFirstValue));
-      return true;
-    };
-    if (!(run.origin.size() == width ? multiples.each(one_part) : multiples.each(two_parts))) {
-      return false;
+    if (!multiples.listed.empty()) {
+      return collect_rows(
+          run, multiples.listed.size(), player,
+          [listed = multiples.listed.data()](size_t index) { return listed[index]; });
     }
-    constexpr uint64_t kCellsInAStep = 8;
-    const uint64_t span = static_cast<uint64_t>(multiples.last) - multiples.first;
-    budget_->spend(1 + (multiples.listed.empty() ? span : multiples.listed.size()) / kCellsInAStep);
-    return true;
+    const auto count =
+        static_cast<size_t>((multiples.last - multiples.first) / multiples.stride + 1);
+    return collect_rows(run, count, player,
+                        [first = multiples.first, stride = multiples.stride](size_t index) {
+                          return first + static_cast<int64_t>(index) * stride;
+                        });
   }
 
   StateGraph& graph_;

@@ -13,7 +13,7 @@ class GrundyValuer {
 
   void begin() { ++round_; }
   auto collector(Player /*player*/) {
-    return [seen = seen_in_.data(), round = round_](uint32_t value) { seen[value] = round; };
+    return [seen = seen_in_.data(), round = round_](size_t value) { seen[value] = round; };
   }
   static uint32_t sum(uint32_t a, uint32_t b) { return a ^ b; }
   uint32_t finish() {
@@ -37,7 +37,7 @@ class FormValuer {
     for (auto& options : options_) options.clear();
   }
   auto collector(Player player) {
-    return [this, player](uint32_t value) {
+    return [this, player](size_t value) {
       Known& known = known_[value];
       if (known.seen_in[player] != round_) options_[player].push_back(known.form);
       known.seen_in[player] = round_;
@@ -73,7 +73,7 @@ class OutcomeValuer {
 
   void begin() { wins_ = {}; }
   auto collector(Player player) {
-    return [this, player](uint32_t value) {
+    return [this, player](size_t value) {
       wins_[player] |= !wins_moving_first(static_cast<Outcome>(value), opponent(player));
     };
   }

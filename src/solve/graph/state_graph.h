@@ -36,8 +36,18 @@ struct Series {
   }
 };
 
+// So many moves from one state lead to more states than could ever be valued.
+template <class Number>
+void refuse_if_vast(const Series<Number>& multiples) {
+  constexpr int kMostMoves = 100'000'000;
+  if (!multiples.listed.empty() || multiples.last / 2 - multiples.first / 2 < kMostMoves / 2)
+    return;
+  throw LimitError("A position there has too many moves to try them all.");
+}
+
 // Moves in a row: to origin + k * step for each k in `multiples`, or to `origin` if there is no
-// step. A move that leaves several independent states has them one after another.
+// step, which is never all zeros. A move that leaves several independent states has them one after
+// another.
 template <class Number>
 struct MoveRun {
   std::span<const Number> origin;
