@@ -11,8 +11,9 @@
 
 namespace nimber {
 
-// CSV and LaTeX are for tables; other answers are then written as text.
-enum class Format { text, json, csv, latex };
+// CSV is for tables, LaTeX for tables and values, and SVG for pictures; the rest of an answer is
+// then written as text. Unicode is text with values as the books print them.
+enum class Format { text, json, csv, latex, unicode, svg };
 
 enum class Status { answered, bad_input, limit_reached };
 

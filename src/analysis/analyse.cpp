@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/info.h"
 #include "base/text.h"
 #include "position/heap_game.h"
 #include "position/sum.h"
@@ -80,20 +81,16 @@ void list_moves(const Sum& sum, Referee& referee, std::optional<size_t> limit, u
                 : "Some moves were too costly to decide, so more may win; --limit N insists.");
 }
 
-void add_value(const Worth& worth, uint64_t effort, Context& context, Analysis& analysis) {
+void try_value(const Worth& worth, const Style& style, uint64_t effort, Context& context,
+               Analysis& analysis) {
   std::optional<std::string> value;
   if (analysis.outcome == Outcome::second) {
     value = "0";
   } else {
-    context.budget.attempt(effort, [&] { value = value_text(worth, context); });
+    context.budget.attempt(effort, [&] { value = value_text(worth, context, style); });
   }
-  if (value) {
-    analysis.facts.push_back({"value", std::move(*value), "Value"});
-  } else {
-    analysis.facts.push_back({"value"});
-    analysis.remarks.emplace_back(
-        "The value is too large to work out or print here; `info` insists.");
-  }
+  add_value(std::move(value), "The value is too large to work out or print here; `info` insists.",
+            analysis);
 }
 
 }  // namespace
@@ -109,7 +106,7 @@ Analysis analyse(const Position& position, const Wants& wants, Context& context)
   const uint64_t effort = kOptionalSteps + 10 * (context.budget.spent() - start);
   if (wants.moves) list_moves(sum, *referee, wants.move_limit, effort, context, analysis);
   if (wants.value && !position.misere) {
-    add_value(worth, effort, context, analysis);
+    try_value(worth, wants.style, effort, context, analysis);
   } else {
     analysis.facts.push_back({"value"});
   }

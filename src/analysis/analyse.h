@@ -3,6 +3,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/referee.h"
+#include "values/print.h"
 
 namespace nimber::detail {
 
@@ -15,6 +16,7 @@ struct Wants {
   bool drawings = false;
   // For each player. Setting it also lifts the bound on the effort spent to find them.
   std::optional<size_t> move_limit;
+  Style style;
 };
 
 Analysis analyse(const Position& position, const Wants& wants, Context& context);

@@ -17,8 +17,9 @@ namespace nimber::detail {
 
 // One named result, such as a value, a period or a temperature.
 struct Fact {
-  std::string key;                                                 // in JSON
-  std::variant<std::monostate, bool, int64_t, std::string> value;  // the first is null
+  std::string key;  // in JSON
+  std::variant<std::monostate, bool, int64_t, std::string, std::vector<std::string>>
+      value;          // the first is null
   std::string label;  // in text, where a fact without one is left to the remarks
 };
 

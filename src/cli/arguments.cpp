@@ -20,15 +20,14 @@ bool wants_colour() {
 
 void declare_flags(CLI::App& app, Arguments& read) {
   Options& options = read.options;
-  const std::map<std::string, Format> formats{{"text", Format::text},
-                                              {"json", Format::json},
-                                              {"csv", Format::csv},
-                                              {"latex", Format::latex}};
+  const std::map<std::string, Format> formats{
+      {"text", Format::text},   {"json", Format::json},       {"csv", Format::csv},
+      {"latex", Format::latex}, {"unicode", Format::unicode}, {"svg", Format::svg}};
   app.add_flag_callback("--json", [&] { options.format = Format::json; }, "One JSON object a line");
   app.add_option_function<std::string>(
          "--format",
          [&options, formats](const std::string& name) { options.format = formats.at(name); },
-         "text or json; for tables also csv or latex")
+         "text, json, unicode or latex; csv for tables, svg for pictures")
       ->check(CLI::IsMember(formats))
       ->option_text("NAME");
   app.add_option("--file", read.file, "Answer each line of a file; - is standard input")

@@ -42,9 +42,38 @@ int exit_status_for(Status status) {
                                            : 0;
 }
 
+bool open_to_read(const std::string& name, std::ifstream& file) {
+  file.open(name, std::ios::binary);
+  if (file && !std::filesystem::is_directory(name)) return true;
+  std::cerr << "Cannot read " << name << ": " << std::strerror(file ? EISDIR : errno) << ".\n";
+  return false;
+}
+
+// @NAME stands for that file's text, in quotes, with | between its lines.
+std::optional<std::string> with_files_read(std::string word) {
+  for (size_t at = 0; (at = word.find('@', at)) != std::string::npos;) {
+    const size_t end = std::min(word.find_first_of(at == 0 ? "" : ") ", at), word.size());
+    const std::string name = word.substr(at + 1, end - at - 1);
+    std::ifstream file;
+    if (!open_to_read(name, file)) return {};
+    std::string text = "\"";
+    for (std::string line; std::getline(file, line); text += line) {
+      std::replace(line.begin(), line.end(), '"', ' ');
+      if (text.size() > 1) text += '|';
+    }
+    word.replace(at, end - at, text += '"');
+    at += text.size();
+  }
+  return word;
+}
+
 int answer_words(const std::vector<std::string>& words, Engine& engine) {
   std::string line;
-  for (const std::string& word : words) line += word + ' ';
+  for (const std::string& word : words) {
+    const std::optional<std::string> read = with_files_read(word);
+    if (!read) return kExitBadInput;
+    line += *read + ' ';
+  }
   const Status status = engine.ask(line, std::cout, std::cerr);
   const auto names_file = [](const std::string& word) { return access(word.c_str(), F_OK) == 0; };
   if (status == Status::bad_input && std::any_of(words.begin(), words.end(), names_file)) {
@@ -81,10 +110,8 @@ int answer_lines(std::istream& input, const Options& options, Engine& engine) {
 
 int answer_file(const std::string& name, const Options& options, Engine& engine) {
   if (name == "-") return answer_lines(std::cin, options, engine);
-  std::ifstream file(name, std::ios::binary);
-  if (file && !std::filesystem::is_directory(name)) return answer_lines(file, options, engine);
-  std::cerr << "Cannot read " << name << ": " << std::strerror(file ? EISDIR : errno) << ".\n";
-  return kExitBadInput;
+  std::ifstream file;
+  return open_to_read(name, file) ? answer_lines(file, options, engine) : kExitBadInput;
 }
 
 int run(const Arguments& arguments) {

@@ -23,6 +23,9 @@ constexpr Spelling kSpellings[] = {
     {"±", "+-"}, {"⊕", " xor "}, {"×", "x"}, {"…", ".."}, {"⁄", "/"}, {"∣", "|"}, {"‖", "||"},
     {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"，", ","}, {"（", "("}, {"）", ")"}, {"è", "e"}, {"È", "E"},
     {"🔵", "B"}, {"🔴", "R"}, {"⚪", "W"}, {"🟦", "B"}, {"🟥", "R"}, {"⬜", "W"},
+    {"⧾", "Tiny"}, {"⧿", "Miny"}, {"⊗", " otimes "}, {"\\otimes", " otimes "},
+    {"{\\boldsymbol{+}}_", "Tiny"}, {"{\\boldsymbol{-}}_", "Miny"}, {"{\\ast}", "*"},
+    {"{\\uparrow}", "^"}, {"{\\downarrow}", "v"}, {"{\\Uparrow}", "^^"}, {"{\\Downarrow}", "vv"},
     {"\\{", "{"}, {"\\}", "}"}, {"\\|", "||"}, {"\\mid", "|"}, {"\\vert", "|"}, {"\\left", ""},
     {"\\right", ""}, {"\\ast", "*"}, {"\\star", "*"}, {"\\uparrow", "^"}, {"\\downarrow", "v"},
     {"\\Uparrow", "^^"}, {"\\Downarrow", "vv"}, {"\\pm", "+-"}, {"\\oplus", " xor "},
@@ -41,7 +44,7 @@ class Normaliser {
 
   std::string run() && {
     while (!rest_.empty() && (rest_[0] != '#' || in_quotes())) {
-      if (!is_plain(rest_[0])) {
+      if (!is_plain(rest_[0]) || at_braced_symbol()) {
         translate();
         continue;
       }
@@ -56,6 +59,25 @@ class Normaliser {
 
  private:
   static bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '\\' && c != '$'; }
+
+  // {\ast} is a star that LaTeX will not space out.
+  bool at_braced_symbol() const {
+    if (!rest_.starts_with("{\\")) return false;
+    const auto is_next = [&](const Spelling& spelling) {
+      return rest_.starts_with(spelling.typed);
+    };
+    return std::any_of(std::begin(kSpellings), std::end(kSpellings), is_next);
+  }
+
+  // After an arrow, ^{2} is <2> and ^{[2]} is [2].
+  void add_latex_power() {
+    if (!rest_.starts_with("^{") || !(plain_.ends_with('^') || plain_.ends_with('v'))) return;
+    const size_t end = rest_.find_first_not_of("[]0123456789", 2);
+    if (end == std::string_view::npos || rest_[end] != '}') return;
+    const std::string_view power = rest_.substr(2, end - 2);
+    plain_ += power.starts_with('[') ? std::string(power) : concat('<', power, '>');
+    rest_.remove_prefix(end + 1);
+  }
 
   // An apostrophe inside a word, as in Lasker's, opens no quote.
   bool in_quotes() {
@@ -137,6 +159,7 @@ class Normaliser {
     const bool is_command = rest_.size() > 1 && rest_[0] == '\\' && is_letter(rest_[1]);
     if (const auto plain = take(kSpellings)) {
       plain_ += *plain;
+      add_latex_power();
       // LaTeX needs a space to end a command's name, where we need \ast 3 to be *3.
       if (is_command && rest_.starts_with(' ')) rest_.remove_prefix(1);
     } else if (const auto fraction = take(kFractions)) {

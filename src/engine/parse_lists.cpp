@@ -7,6 +7,7 @@
 #include "games/chips.h"
 #include "games/nim.h"
 #include "position/sum.h"
+#include "values/operations.h"
 
 namespace nimber::detail {
 namespace {
@@ -23,7 +24,7 @@ size_t whole_numbers_in(std::string_view text) {
       }
     } else if (is_one_of(scanner.touching(), ",;+=()[]")) {
       scanner.advance();
-    } else if (!scanner.take("..") && !scanner.take_word("xor")) {
+    } else if (!scanner.take("..") && !scanner.take_word("xor") && !scanner.take_word("otimes")) {
       return 0;
     }
   }
@@ -76,6 +77,8 @@ Sum Parser::piles_of(HeapGame& game) {
       advance();
     }
     sizes.push_back(size_or_range());
+    while (take_word("otimes"))
+      sizes.back() = nim_product(sizes.back(), size_or_range(), context.budget);
     check_part_count(sizes.size());
     for (; !closers.empty() && peek() == closers.back(); closers.pop_back()) advance();
     if (take(",") || take(";")) {

@@ -145,6 +145,7 @@ void Parser::refuse_word() {
     if (game->name.starts_with(lower_case(word)))
       longer_names.push_back(concat('`', game->name, '`'));
   }
+  for (const Function& function : all_functions()) known.push_back(lower_case(function.name()));
   for (const Verb* const verb : all_verbs()) known.emplace_back(verb->name);
   for (const auto& definition : definitions_.positions) known.push_back(definition.first);
   for (const auto& definition : definitions_.rules) known.push_back(definition.first);

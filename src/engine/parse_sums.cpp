@@ -62,7 +62,7 @@ Sum Parser::term() {
     return many;
   }
   if (take("+-")) return either_sign();
-  if (peek() != '-') return atom();
+  if (const size_t start = next_place(); touching() != '-') return times_nimbers(atom(), start);
   const size_t after_number = std::min(rest().find_first_not_of("0123456789_ ", 1), rest().size());
   if (is_digit(touching(1)) && touching(after_number) != 'x') return atom();
   advance();
@@ -77,11 +77,16 @@ Sum Parser::atom() {
     return inside;
   }
   if (peek() == '{') return braces();
+  if (const auto subgame = subgames_.find(peek_word()); subgame != subgames_.end()) {
+    word();
+    return {subgame->second};
+  }
   if (const PartPtr pile = read_pile(*this)) return {pile};
   if (std::optional<Sum> sum = named()) return std::move(*sum);
+  if (const PartPtr result = call()) return {result};
   std::optional<Form> value = value_in_words();
   if (!value) value = read_value(*this, context.forms);
-  if (value) return {value_part(*value, context)};
+  if (value) return {after_value(*value)};
   if (is_letter(peek())) refuse_word();
   if (peek() == kStranger) fail("This character has no meaning here.");
   fail("Expected a game here, such as `nim(3)`, `BR`, `1/2` or `{0|*}`.");
@@ -106,8 +111,13 @@ std::optional<Form> Parser::value_in_words() {
 std::vector<Sum> Parser::options() {
   std::vector<Sum> list;
   if (peek() == '|' || peek() == '}') return list;
-  do list.push_back(game());
-  while (take(","));
+  do {
+    if (const std::optional<List> called = list_call()) {
+      for (const Form item : called->items) list.push_back({value_part(item, context)});
+    } else {
+      list.push_back(game());
+    }
+  } while (take(","));
   return list;
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "analysis/referee.h"
+#include "engine/functions.h"
 #include "games/games.h"
 #include "position/heap_game.h"
 
@@ -37,6 +38,13 @@ class Parser : public Reader {
   RulesetPtr ruleset();
   void expect_end();
 
+  struct List {
+    std::string text;
+    std::vector<Form> items;
+  };
+  // None, with the cursor unmoved, when no function that gives a list starts here.
+  std::optional<List> list_call();
+
  private:
   // parse_lists.cpp: the forms that need a whole line
   bool lists_whole_numbers(std::string_view text) const;
@@ -53,6 +61,13 @@ class Parser : public Reader {
   Sum nest(std::span<std::vector<Sum>> lists, std::span<const std::pair<size_t, size_t>> bars);
   std::optional<Form> value_in_words();
 
+  // parse_calls.cpp
+  PartPtr call();
+  Arguments arguments_of(const Function& function);
+  PartPtr after_value(Form value);
+  Sum times_nimbers(Sum first, size_t start);
+  PartPtr with_subgames();
+
   // parse_names.cpp
   std::optional<Sum> named();
   const Game* game_name();
@@ -62,6 +77,7 @@ class Parser : public Reader {
   [[noreturn]] void refuse_word();
 
   const Definitions& definitions_;
+  std::map<std::string, PartPtr, std::less<>> subgames_;  // named inside given(...)
   bool strict_;
   bool expands_names_ = true;
   size_t depth_ = 0;

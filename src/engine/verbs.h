@@ -15,9 +15,7 @@ struct Question {
   // Set by a verb that changes what a name means, which outdates all that is kept by name.
   bool outdates_context = false;
 
-  Wants wants() const {
-    return {.drawings = options.format == Format::text, .move_limit = options.move_limit};
-  }
+  Wants wants() const;
 };
 
 struct Verb {
@@ -31,5 +29,6 @@ std::span<const Verb* const> all_verbs();
 
 // A line with no verb: a position, or an equation.
 Analysis answer_plainly(Question& question);
+Analysis answer_list(const Parser::List& list, Question& question);
 
 }  // namespace nimber::detail

@@ -11,6 +11,7 @@ namespace nimber::detail {
   GAME(kKayles)            \
   GAME(kGrundy)            \
   GAME(kRedBlueNim)        \
+  GAME(kHackenbush)        \
   GAME(kDawsonsChess)      \
   GAME(kDawsonsKayles)     \
   GAME(kTreblecross)       \

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "position/sum.h"
+#include "position/why_form.h"
 
 namespace nimber::detail {
 namespace {
@@ -46,6 +47,19 @@ class Negative final : public Part {
   PartPtr game_;
 };
 
+FormOptions forms_of_options(const Part& part, Context& context) {
+  const size_t text_size = part.text().size();
+  FormOptions options;
+  for (const Player player : kPlayers) {
+    part.each_move(player, context, [&](const Move& move) {
+      context.budget.spend(50 + text_size);
+      options[player].push_back(form_of(move.left, context));
+      return true;
+    });
+  }
+  return options;
+}
+
 constexpr size_t kMostOptionsShown = 16;
 
 // Adds a row for each move, and returns the values that they leave; none if there are too many.
@@ -82,14 +96,7 @@ Form Part::form(Context& context) const {
   const auto known = context.keep<std::unordered_map<std::string, Form>>("forms of parts");
   std::string key = text();
   if (const auto found = known->find(key); found != known->end()) return found->second;
-  std::array<std::vector<Form>, 2> options;
-  for (const Player player : kPlayers) {
-    each_move(player, context, [&](const Move& move) {
-      context.budget.spend(50 + key.size());
-      options[player].push_back(form_of(move.left, context));
-      return true;
-    });
-  }
+  const FormOptions options = forms_of_options(*this, context);
   const Form made = context.forms.make(options[kBlue], options[kRed]);
   known->emplace(std::move(key), made);
   return made;
@@ -120,8 +127,8 @@ void Part::explain(Context& context, Reason& reason) const {
                 "leaves: ",
                 value, '.')});
   } else if (blue && red) {
-    reason.push_back({concat("So it is {", join(*blue, ","), '|', join(*red, ","),
-                             "}, which at its simplest is ", value, '.')});
+    reason.push_back({concat("So it is {", join(*blue, ","), '|', join(*red, ","), "}.")});
+    explain_simplifying(context.forms, forms_of_options(*this, context), reason);
   } else {
     reason.push_back({concat("Put together and simplified, these are worth ", value, '.')});
   }

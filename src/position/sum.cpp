@@ -160,11 +160,12 @@ Form form_of(const Sum& sum, Context& context) {
   return form_of(worth, context);
 }
 
-std::optional<std::string> value_text(const Worth& worth, Context& context) {
-  if (worth.rest.empty()) return print(Simple{.number = worth.number, .star = worth.nimber});
+std::optional<std::string> value_text(const Worth& worth, Context& context, const Style& style) {
+  if (worth.rest.empty())
+    return print(Simple{.number = worth.number, .star = worth.nimber}, style.notation);
   Worth reduced = worth;
   cancel_inverses(reduced, context);
-  return print(context.forms, form_of(reduced, context));
+  return print_or_name(context.forms, form_of(reduced, context), style);
 }
 
 std::string value_in_brief(const Sum& sum, Context& context) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "position/part.h"
+#include "values/print.h"
 
 namespace nimber::detail {
 
@@ -25,12 +26,14 @@ void cancel_inverses(Worth& worth, Context& context);
 Form form_of(const Worth& worth, Context& context);
 Form form_of(const Sum& sum, Context& context);
 // None when it is too long to print.
-std::optional<std::string> value_text(const Worth& worth, Context& context);
+std::optional<std::string> value_text(const Worth& worth, Context& context,
+                                      const Style& style = {});
 // For an explanation: abridged, or "(too large)" if it is not found quickly.
 std::string value_in_brief(const Sum& sum, Context& context);
 
-// A part that stands for a value, and whose moves are its canonical options.
-PartPtr value_part(Form form, Context& context);
+// A part that stands for a value, and whose moves are its canonical options. Its text is the
+// value's own, unless it was `typed` as something else, such as a function of other games.
+PartPtr value_part(Form form, Context& context, std::string typed = {});
 // {left | right}, whose moves are the options as they were typed.
 PartPtr braces_part(std::vector<Sum> left, std::vector<Sum> right, Context& context);
 

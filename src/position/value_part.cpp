@@ -2,7 +2,7 @@
 #include <unordered_set>
 
 #include "position/sum.h"
-#include "values/print.h"
+#include "position/why_form.h"
 
 namespace nimber::detail {
 namespace {
@@ -21,11 +21,15 @@ Worth worth_of_form(Form form, PartPtr whole, Context& context) {
 
 class ValuePart final : public Part {
  public:
-  ValuePart(Form form, Context& context)
-      : form_(form), simple_(context.forms.as_simple(form)), context_(context) {}
+  ValuePart(Form form, Context& context, std::string typed)
+      : form_(form),
+        simple_(context.forms.as_simple(form)),
+        context_(context),
+        typed_(std::move(typed)) {}
 
   std::string text() const override {
-    if (auto printed = print(context_.forms, form_)) return *printed;
+    if (!typed_.empty()) return typed_;
+    if (auto printed = print_or_name(context_.forms, form_, {.longest = SIZE_MAX})) return *printed;
     throw LimitError("That value is too long to write down.");
   }
   bool impartial() const override { return starred_number() && simple_->number.sign() == 0; }
@@ -62,7 +66,9 @@ class ValuePart final : public Part {
     return true;
   }
 
-  void explain(Context& /*context*/, Reason& /*reason*/) const override {}
+  void explain(Context& context, Reason& reason) const override {
+    if (!starred_number()) explain_name(context.forms, form_, text(), reason);
+  }
 
  private:
   bool starred_number() const { return simple_ && !simple_->ups; }
@@ -76,6 +82,7 @@ class ValuePart final : public Part {
   Form form_;
   std::optional<Simple> simple_;
   Context& context_;
+  std::string typed_;
 };
 
 class Braces final : public Part {
@@ -109,15 +116,40 @@ class Braces final : public Part {
 
   Form form(Context& context) const override {
     if (form_) return *form_;
-    context.budget.descend();
-    std::array<std::vector<Form>, 2> forms;
-    for (const Player player : kPlayers) {
-      for (const Sum& option : options_[player]) forms[player].push_back(form_of(option, context));
-    }
+    const FormOptions forms = option_forms(context);
     return *(form_ = context.forms.make(forms[kBlue], forms[kRed]));
   }
 
+  // From the inside out, passing over inner braces that are typed as they would be printed.
+  void explain(Context& context, Reason& reason) const override {
+    constexpr size_t kMostInnerSteps = 24;
+    context.budget.descend();
+    std::unordered_set<std::string> told;
+    for (const std::vector<Sum>& side : options_) {
+      for (const Sum& option : side) {
+        const auto* inner = option.size() == 1 ? dynamic_cast<const Braces*>(&*option[0]) : nullptr;
+        if (inner == nullptr || reason.size() >= kMostInnerSteps) continue;
+        if (inner->text_.size() > kLongestInnerTold || !told.insert(inner->text_).second) continue;
+        if (print(context.forms, inner->form(context), inner->text_.size()) == inner->text_)
+          continue;
+        inner->explain(context, reason);
+      }
+    }
+    explain_simplifying(context.forms, option_forms(context), reason);
+  }
+
  private:
+  static constexpr size_t kLongestInnerTold = 100;
+
+  FormOptions option_forms(Context& context) const {
+    context.budget.descend();
+    FormOptions forms;
+    for (const Player player : kPlayers) {
+      for (const Sum& option : options_[player]) forms[player].push_back(form_of(option, context));
+    }
+    return forms;
+  }
+
   std::array<std::vector<Sum>, 2> options_;
   std::string text_;
   mutable std::optional<Form> form_;
@@ -125,8 +157,8 @@ class Braces final : public Part {
 
 }  // namespace
 
-PartPtr value_part(Form form, Context& context) {
-  return std::make_shared<ValuePart>(form, context);
+PartPtr value_part(Form form, Context& context, std::string typed) {
+  return std::make_shared<ValuePart>(form, context, std::move(typed));
 }
 
 PartPtr braces_part(std::vector<Sum> left, std::vector<Sum> right, Context& context) {

@@ -1,21 +1,18 @@
 // Pictures in the terminal: each part is a block of lines, and the blocks stand side by side.
 #include <algorithm>
 
+#include "render/diagram.h"
 #include "render/render.h"
 
 namespace nimber::detail {
 namespace {
-
-struct Block {
-  size_t width = 0;
-  std::vector<std::string> lines;  // bottom first, each `width` columns wide
-};
 
 class BlockMaker {
  public:
   explicit BlockMaker(const Page& page) : page_(page) {}
 
   Block operator()(std::monostate /*nothing*/) const { return {}; }
+  Block operator()(const Diagram& diagram) const { return block_of(diagram, page_); }
 
   Block operator()(const Toothpicks& heap) const {
     constexpr size_t kMost = 40;

@@ -50,6 +50,7 @@ class JsonWriter {
     for (const auto& item : items) write_item(item);
     close(']');
   }
+  void value(const std::vector<std::string>& texts) { strings(texts); }
   void strings(const std::vector<std::string>& texts) {
     array(texts, [&](const std::string& text) { value(text); });
   }

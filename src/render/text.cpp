@@ -77,6 +77,9 @@ struct FactInWords {
   std::string operator()(bool truth) const { return truth ? "yes" : "no"; }
   std::string operator()(int64_t number) const { return concat(number); }
   std::string operator()(const std::string& text) const { return text; }
+  std::string operator()(const std::vector<std::string>& items) const {
+    return items.empty() ? "none" : join(items, ", ");
+  }
 };
 
 }  // namespace

@@ -251,7 +251,7 @@ class BushSolver::Work {
       load = {{}, load.nimber + 1, {}};
       return;
     }
-    Options base;
+    FormOptions base;
     for (const Player player : kPlayers) base[player].resize(edge.may_be_cut_by(player) ? 1 : 0);
     const Form top = forms_.add(load.rest, forms_.make({number, 0, load.nimber}));
     load = load_of(ordinal_sum(forms_, base, top));
@@ -262,7 +262,7 @@ class BushSolver::Work {
     if (is_all(knot, 'B')) return forms_.make({knot.size()});
     if (is_all(knot, 'R')) return forms_.make({-Dyadic(knot.size())});
     return searched_.get(knot, budget_, [&] {
-      Options options;
+      FormOptions options;
       for (size_t cut = 0; cut < knot.size(); ++cut) {
         budget_.spend(60 + 3 * knot.size());
         Bush left = knot;

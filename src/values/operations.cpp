@@ -14,7 +14,7 @@ struct Rebuild {
   Forms& forms;
   FunctionRef<std::optional<Form>(Form)> leaf;
   std::vector<Form> bonuses{Form{}};
-  Options extras{};
+  FormOptions extras{};
   bool keeps_numbers_added = false;  // f(G + x) = f(G) + x
   PaidTable<Form, Form> known{};
 
@@ -24,7 +24,7 @@ struct Rebuild {
     }
     return known.get(g, forms.budget(), [&] {
       if (const std::optional<Form> answer = leaf(g)) return *answer;
-      Options sides = extras;
+      FormOptions sides = extras;
       for (const Player player : kPlayers) {
         for (const Form option : forms.options(g, player)) {
           const Form rebuilt = (*this)(option);
@@ -58,7 +58,7 @@ Integer birthday_of(const Simple& value) {
 
 }  // namespace
 
-Options options_of(Forms& forms, Form g) {
+FormOptions options_of(Forms& forms, Form g) {
   return {forms.options(g, kBlue), forms.options(g, kRed)};
 }
 
@@ -116,7 +116,7 @@ Form norton_product(Forms& forms, Form g, Form unit) {
   return overheat_by_each(forms, g, unit, bonuses);
 }
 
-Form ordinal_sum(Forms& forms, const Options& base, Form top) {
+Form ordinal_sum(Forms& forms, const FormOptions& base, Form top) {
   const auto never = [](Form) { return std::optional<Form>(); };
   return Rebuild{forms, never, {Form{}}, base}(top);
 }

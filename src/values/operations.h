@@ -8,9 +8,9 @@
 
 namespace nimber::detail {
 
-using Options = std::array<std::vector<Form>, 2>;  // by player
+using FormOptions = std::array<std::vector<Form>, 2>;  // by player
 
-Options options_of(Forms& forms, Form g);
+FormOptions options_of(Forms& forms, Form g);
 Integer birthday(Forms& forms, Form g);
 // What the moves of the given players gain, without those that another gain beats.
 std::vector<Form> incentives(Forms& forms, Form g, std::span<const Player> players);
@@ -23,7 +23,7 @@ Form overheat(Forms& forms, Form g, Form unit, Form bonus);
 // `unit` is positive.
 Form norton_product(Forms& forms, Form g, Form unit);
 // base : top, in which a move in the base wipes out the top. It depends on the base's form.
-Form ordinal_sum(Forms& forms, const Options& base, Form top);
+Form ordinal_sum(Forms& forms, const FormOptions& base, Form top);
 // The simplest game that differs from g by an infinitesimal.
 Form reduced(Forms& forms, Form g);
 

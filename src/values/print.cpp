@@ -22,41 +22,16 @@ struct Symbols {
   Brackets braces, power, powers;
 };
 
+// clang-format off
 constexpr std::array<Symbols, 3> kSymbols{{
-    {"-",
-     "*",
-     "+-",
-     "|",
-     {"^", "v"},
-     {"^^", "vv"},
-     {"Tiny(", "Miny("},
-     ")",
-     {"{", "}"},
-     {"<", ">"},
-     {"[", "]"}},
-    {"−",
-     "∗",
-     "±",
-     "|",
-     {"↑", "↓"},
-     {"⇑", "⇓"},
-     {"⧾(", "⧿("},
-     ")",
-     {"{", "}"},
-     {"<", ">"},
-     {"[", "]"}},
-    {"-",
-     "{\\ast}",
-     "\\pm ",
-     " \\mid ",
-     {"{\\uparrow}", "{\\downarrow}"},
-     {"{\\Uparrow}", "{\\Downarrow}"},
-     {"{\\boldsymbol{+}}_{", "{\\boldsymbol{-}}_{"},
-     "}",
-     {"\\{", "\\}"},
-     {"^{", "}"},
-     {"^{[", "]}"}},
-}};
+    {"-", "*", "+-", "|", {"^", "v"}, {"^^", "vv"}, {"Tiny(", "Miny("}, ")",
+     {"{", "}"}, {"<", ">"}, {"[", "]"}},
+    {"−", "∗", "±", "|", {"↑", "↓"}, {"⇑", "⇓"}, {"⧾(", "⧿("}, ")",
+     {"{", "}"}, {"", ""}, {"[", "]"}},
+    {"-", "{\\ast}", "\\pm ", " \\mid ", {"{\\uparrow}", "{\\downarrow}"},
+     {"{\\Uparrow}", "{\\Downarrow}"}, {"{\\boldsymbol{+}}_{", "{\\boldsymbol{-}}_{"}, "}",
+     {"\\{", "\\}"}, {"^{", "}"}, {"^{[", "]}"}}}};
+// clang-format on
 
 class Printer {
  public:
@@ -91,11 +66,10 @@ class Printer {
     written_.keep(g, {start, out_.size() - start}, forms.budget());
   }
 
-  std::optional<NamedForm> write_with_names(Forms& forms, Form g) {
+  void write_with_names(Forms& forms, Form g) {
     subgames_.emplace();
     write_new(forms, g);
-    if (failed()) return {};
-    return NamedForm{std::move(*subgames_), std::move(out_)};
+    if (!subgames_->empty()) out_ = concat("given(", join(*subgames_, ", "), ", ", out_, ')');
   }
 
  private:
@@ -106,7 +80,7 @@ class Printer {
     size_t size;
   };
 
-  bool failed() const { return too_long_ || out_.size() > most_; }
+  bool failed() const { return too_long_ || std::max(out_.size(), named_size_) > most_; }
 
   void write_or_name(Forms& forms, Form g) {
     out_ += short_texts_.get(g, forms.budget(), [&] {
@@ -115,10 +89,10 @@ class Printer {
       std::string text = out_.substr(start);
       out_.resize(start);
       if (text.size() <= kLongestUnnamed) return text;
-      most_ -= std::min(most_, text.size());
-      subgames_->push_back(std::move(text));
-      return notation_ == Notation::latex ? concat("g_{", subgames_->size(), '}')
-                                          : concat('g', subgames_->size());
+      std::string name = concat('g', subgames_->size() + 1);
+      named_size_ += text.size();
+      subgames_->push_back(concat(name, '=', text));
+      return name;
     });
   }
 
@@ -150,7 +124,12 @@ class Printer {
   void write(const Power& power) {
     if (power.number.sign() != 0) write(power.number);
     const Brackets& brackets = power.summed ? symbols_.powers : symbols_.power;
-    out_ += concat(symbols_.up[power.player], brackets.open, power.exponent, brackets.close);
+    out_ += concat(symbols_.up[power.player], brackets.open);
+    constexpr std::array kRaised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    for (const char digit : power.exponent.text()) {
+      out_ += brackets.open.empty() ? kRaised[digit - '0'] : std::string(1, digit);
+    }
+    out_ += brackets.close;
     write_star(power.star);
   }
 
@@ -201,6 +180,7 @@ class Printer {
   std::string out_;
   PaidTable<Form, Stretch> written_;
   std::optional<std::vector<std::string>> subgames_;  // set when long ones are to be named
+  size_t named_size_ = 0;
   PaidTable<Form, std::string> short_texts_;
 };
 
@@ -218,8 +198,11 @@ std::optional<std::string> print(Forms& forms, Form g, size_t most, Notation not
   return printer.take();
 }
 
-std::optional<NamedForm> print_named(Forms& forms, Form g, size_t most, Notation notation) {
-  return Printer(notation, most).write_with_names(forms, g);
+std::optional<std::string> print_or_name(Forms& forms, Form g, const Style& style) {
+  if (auto in_full = print(forms, g, style.longest_in_full, style.notation)) return in_full;
+  Printer printer(style.notation, g.is_number() ? SIZE_MAX : style.longest);
+  printer.write_with_names(forms, g);
+  return printer.take();
 }
 
 }  // namespace nimber::detail

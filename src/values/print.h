@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "values/forms.h"
 
@@ -16,13 +15,14 @@ std::optional<std::string> print(const Simple& value, Notation notation = Notati
 std::optional<std::string> print(Forms& forms, Form g, size_t most = 1'000'000,
                                  Notation notation = Notation::ascii);
 
-// For a form that is small as a graph and vast as a tree: each long subgame is written once, and
-// then called g1, g2, ...
-struct NamedForm {
-  std::vector<std::string> subgames;  // g1 first; each uses only earlier ones
-  std::string whole;
+struct Style {
+  Notation notation = Notation::ascii;
+  size_t longest_in_full = 100'000;
+  size_t longest = 1'000'000;
 };
-std::optional<NamedForm> print_named(Forms& forms, Form g, size_t most = 1'000'000,
-                                     Notation notation = Notation::ascii);
+
+// A form that is small as a graph may be vast as a tree. Then each long subgame is written once:
+// given(g1={...}, g2={g1|...}, {g2|g1}).
+std::optional<std::string> print_or_name(Forms& forms, Form g, const Style& style = {});
 
 }  // namespace nimber::detail

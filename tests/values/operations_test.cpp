@@ -57,7 +57,7 @@ struct OperationsTest : FormsTest {
       held |= 1U << i;
     }
     if (known.contains(held)) return known[held];
-    Options options;
+    FormOptions options;
     for (size_t i = 0; i < bush.size(); ++i) {
       for (const Player player : kPlayers) {
         if ((held >> i & 1) == 0 || !bush[i].may_be_cut_by(player)) continue;

@@ -65,33 +65,53 @@ Analysis answer_who(Question& question) {
   return analyse(question.parser.position(), {.value = false, .moves = false}, question.context);
 }
 
-Analysis answer_compare(Question& question) {
+Analysis compare(Question& question, bool with_reason) {
   Parser& parser = question.parser;
   const Sum first = parser.unambiguous_game();
   if (!parser.take_word("with") && !parser.take_word("and"))
     parser.fail("Expected `with` and a second game.");
   const Sum second = parser.unambiguous_game();
   parser.expect_end();
-  const auto outcome = static_cast<size_t>(outcome_of({first + negated(second)}, question.context));
+  const Position difference{first + negated(second)};
+  const Outcome winner = outcome_of(difference, question.context);
+  const auto outcome = static_cast<size_t>(winner);
   constexpr std::array kRelations{"=", ">", "<", "||"};
   constexpr std::array kMeanings{
       "They are equal: either can stand for the other in any sum.", "The first is better for Blue.",
       "The second is better for Blue.",
       "They are confused: which is better depends on the rest of the sum."};
-  return {.position = concat(text_of(first), " with ", text_of(second)),
-          .facts = {{"relation", kRelations[outcome], "Relation"}},
-          .remarks = {kMeanings[outcome]}};
+  Analysis analysis{.position = concat(text_of(first), " with ", text_of(second)),
+                    .facts = {{"relation", kRelations[outcome], "Relation"}},
+                    .remarks = {kMeanings[outcome]}};
+  if (!with_reason) return analysis;
+  analysis.reason = explain(difference, winner, question.context);
+  analysis.reason.insert(
+      analysis.reason.begin(),
+      {concat("To compare two games, play their difference: the first, beside the second with the "
+              "colours swapped. Here that is ",
+              abridged(text_of(difference.parts)), ". Who wins it decides:"),
+       {{{"Blue, whoever starts"}, {">"}},
+        {{"Red, whoever starts"}, {"<"}},
+        {{"the second player"}, {"="}},
+        {{"the first player"}, {"||"}}}});
+  return analysis;
+}
+
+Analysis answer_why(Question& question) {
+  return question.parser.take_word("compare") ? compare(question, true) : solve(question, true);
 }
 
 }  // namespace
 
-Analysis answer_plainly(Question& question) { return solve(question, false); }
+Analysis answer_plainly(Question& question) {
+  if (const auto list = question.parser.list_call()) return answer_list(*list, question);
+  return solve(question, false);
+}
 
 extern const Verb kWho{"who", "who WB + WR + W", "the winner alone, by the quickest route",
                        answer_who};
-extern const Verb kWhy{"why", "why 3 5 11", "the answer, and the steps to it",
-                       [](Question& question) { return solve(question, true); }};
+extern const Verb kWhy{"why", "why 3 5 11", "the answer, and the steps to it", answer_why};
 extern const Verb kCompare{"compare", "compare up with star", ">, <, = or || (confused)",
-                           answer_compare};
+                           [](Question& question) { return compare(question, false); }};
 
 }  // namespace nimber::detail

@@ -1,0 +1,85 @@
+#include "analysis/info.h"
+
+#include "analysis/analyse.h"
+#include "base/text.h"
+#include "position/sum.h"
+#include "values/atomic_weight.h"
+#include "values/names.h"
+#include "values/operations.h"
+#include "values/thermograph.h"
+
+namespace nimber::detail {
+namespace {
+
+struct Kind {
+  const char* name;
+  const char* meaning;
+};
+
+// The first of these that fits.
+Kind kind_of(Forms& forms, Form g) {
+  const Dyadic stop = forms.stop(g, kBlue);
+  const std::optional<Simple> simple = forms.as_simple(g);
+  if (g.is_number()) return {"number", "any move makes things worse for the mover"};
+  if (stop != forms.stop(g, kRed)) return {"hot", "each player gains by moving first"};
+  if (stop.sign() != 0) return {"tepid", "a number plus an infinitesimal"};
+  if (simple && !simple->ups) return {"nimber", "it plays like a Nim pile"};
+  if (is_all_small(forms, g)) {
+    return {"all-small", "an infinitesimal in which both players can move until neither can"};
+  }
+  return {"infinitesimal", "nearer to 0 than any fraction, but not all-small"};
+}
+
+// Only when there is more to it than ups and a star.
+void add_uptimal(Forms& forms, Form g, Analysis& analysis) {
+  std::optional<Uptimal> uptimal;
+  forms.budget().attempt(kOptionalSteps / 10, [&] { uptimal = as_uptimal(forms, g); });
+  if (!uptimal || uptimal->digits.size() < 2) return;
+  const std::optional<std::string> rest = print({uptimal->number, 0, uptimal->star});
+  if (!rest) return;
+  analysis.facts.push_back(
+      {"uptimal",
+       concat(*rest == "0" ? "" : *rest + " + ", "uptimal(", join(uptimal->digits, ","), ')'),
+       "Uptimal"});
+}
+
+}  // namespace
+
+void add_value(std::optional<std::string> text, std::string_view if_missing, Analysis& analysis) {
+  if (!text) {
+    analysis.facts.push_back({"value"});
+    analysis.remarks.emplace_back(if_missing);
+    return;
+  }
+  if (text->starts_with("given(")) {
+    analysis.remarks.emplace_back(
+        "The value is too long to write out, so its subgames are named, and each is written once.");
+  }
+  analysis.facts.push_back({"value", std::move(*text), "Value"});
+}
+
+Analysis info_on(const Sum& sum, Style style, Context& context) {
+  Forms& forms = context.forms;
+  const Form g = form_of(sum, context);
+  Analysis analysis{.position = text_of(sum), .outcome = forms.compare(g)};
+  style.longest = 100'000'000;
+  add_value(print_or_name(forms, g, style), "The value is too long to write down.", analysis);
+  const auto add = [&](const char* key, const char* label, std::optional<Form> fact) {
+    const std::optional<std::string> text =
+        fact ? print_or_name(forms, *fact, style) : std::nullopt;
+    analysis.facts.push_back(text ? Fact{key, *text, label} : Fact{key});
+  };
+  const Kind kind = kind_of(forms, g);
+  analysis.facts.push_back({"kind", kind.name, "Kind"});
+  analysis.remarks.push_back(concat("What `", kind.name, "` means: ", kind.meaning, '.'));
+  add("left_stop", "Left stop", forms.make({forms.stop(g, kBlue)}));
+  add("right_stop", "Right stop", forms.make({forms.stop(g, kRed)}));
+  add("mean", "Mean", forms.make({mean(forms, g)}));
+  add("temperature", "Temperature", forms.make({temperature(forms, g)}));
+  add("birthday", "Birthday", forms.make({birthday(forms, g)}));
+  add("atomic_weight", "Atomic weight", atomic_weight(forms, g));
+  add_uptimal(forms, g, analysis);
+  return analysis;
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,84 @@
+// Questions about a position's value: what is known of it, and what it looks like.
+#include <algorithm>
+
+#include "analysis/diagrams.h"
+#include "analysis/info.h"
+#include "base/text.h"
+#include "engine/functions.h"
+#include "engine/verbs.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+Sum read_valued_sum(Parser& parser) {
+  const size_t start = parser.next_place();
+  Position position = parser.position();
+  if (position.misere) Scanner::fail_at(start, "A misere game has a winner, but no value.");
+  return std::move(position.parts);
+}
+
+Analysis answer_info(Question& question) {
+  return info_on(read_valued_sum(question.parser), question.wants().style, question.context);
+}
+
+// A position with no picture of its own is drawn as its value is best seen.
+Analysis answer_draw(Question& question) {
+  constexpr size_t kMostParts = 100;
+  const size_t width = question.options.format == Format::svg ? 200 : 76;
+  Parser& parser = question.parser;
+  const bool wants_tree = parser.take_word("tree");
+  const bool wants_thermograph = !wants_tree && parser.take_word("thermograph");
+  const Sum sum = read_valued_sum(parser);
+  Analysis analysis{.position = text_of(sum)};
+  if (!wants_tree && !wants_thermograph) {
+    for (const PartPtr& part : std::span(sum).first(std::min(sum.size(), kMostParts))) {
+      analysis.drawings.push_back({part->label(), part->picture()});
+    }
+    if (sum.size() > kMostParts) {
+      analysis.remarks.push_back(concat("Only the first ", kMostParts, " parts are drawn."));
+    }
+    const auto is_drawn = [](const Drawing& drawing) { return drawing.picture.index() != 0; };
+    if (std::any_of(analysis.drawings.begin(), analysis.drawings.end(), is_drawn)) return analysis;
+    analysis = {.position = analysis.position};
+  }
+  Forms& forms = question.context.forms;
+  const Form g = form_of(sum, question.context);
+  if (wants_thermograph || (!wants_tree && forms.stop(g, kBlue) != forms.stop(g, kRed))) {
+    draw_thermograph(forms, g, analysis);
+  } else {
+    draw_tree(forms, g, width, analysis);
+  }
+  return analysis;
+}
+
+Analysis answer_functions(Question& question) {
+  question.parser.expect_end();
+  Step functions{"A function can stand wherever a game can, and takes any games:"};
+  for (const Function& function : all_functions()) {
+    functions.working.push_back({{std::string(function.example)}, {std::string(function.gives)}});
+  }
+  return {.reason = {std::move(functions)}};
+}
+
+}  // namespace
+
+Analysis answer_list(const Parser::List& list, Question& question) {
+  question.parser.expect_end();
+  std::vector<std::string> texts;
+  for (const Form item : list.items) {
+    const auto text = print_or_name(question.context.forms, item, question.wants().style);
+    if (!text) throw LimitError("A value in that list is too long to write down.");
+    texts.push_back(*text);
+  }
+  return {.position = list.text, .facts = {{"list", std::move(texts), "List"}}};
+}
+
+extern const Verb kInfo{"info", "info {4||1|-2}", "stops, mean, temperature, atomic weight, ...",
+                        answer_info};
+extern const Verb kDraw{"draw", "draw {4||1|-2}", "a picture; also `draw tree`, `draw thermograph`",
+                        answer_draw};
+extern const Verb kFunctionList{"functions", "functions",
+                                "cooling, heating and the other operations", answer_functions};
+
+}  // namespace nimber::detail

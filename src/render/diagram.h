@@ -1,0 +1,17 @@
+// Diagrams as letters, and any drawings as SVG.
+#pragma once
+
+#include "render/page.h"
+
+namespace nimber::detail {
+
+// Bottom line first, each `width` columns wide. No lines if it is too large for a terminal.
+struct Block {
+  size_t width = 0;
+  std::vector<std::string> lines;
+};
+
+Block block_of(const Diagram& diagram, const Page& page);
+std::string svg_of(std::span<const Drawing> drawings, std::string_view title);
+
+}  // namespace nimber::detail
