@@ -104,8 +104,8 @@ class TreeDrawer {
       }
     };
     draw_options(kBlue);
-    const std::string label = print(forms_, g, kLongestLabel).value_or(opens ? "o" : "...");
-    const size_t column = opens ? std::min<size_t>(label.size(), 3) : label.size();
+    const std::string label = print(forms_, g, kLongestLabel).value_or(opens ? "" : "...");
+    const size_t column = opens ? 3 : label.size();
     const Diagram::Point here{static_cast<double>(used_ + column / 2),
                               -kLevelHeight * static_cast<double>(level)};
     used_ += column + 1;
@@ -115,7 +115,8 @@ class TreeDrawer {
         diagram.lines.push_back({here, end, kColours[player]});
       }
     }
-    label_if_room(diagram, {here, label});
+    diagram.dots.push_back(here);
+    if (!label.empty()) label_if_room(diagram, {here, label});
     return here;
   }
 
@@ -151,9 +152,9 @@ void draw_tree(Forms& forms, Form g, size_t width, Analysis& analysis) {
   }
   TreeDrawer tree(forms, g, depth, width);
   analysis.drawings.push_back({"game tree", std::move(tree.diagram)});
-  analysis.remarks.push_back(
-      concat("This is the simplest form. Blue's moves go down to the left, and Red's to the right.",
-             tree.is_whole ? "" : " The tree is cut short where there is no more room."));
+  analysis.remarks.push_back(concat(
+      "This is the tree of the value. Blue's moves go down to the left, and Red's to the right.",
+      tree.is_whole ? "" : " The tree is cut short where there is no more room."));
 }
 
 }  // namespace nimber::detail

@@ -20,14 +20,14 @@ struct Kind {
 Kind kind_of(Forms& forms, Form g) {
   const Dyadic stop = forms.stop(g, kBlue);
   const std::optional<Simple> simple = forms.as_simple(g);
-  if (g.is_number()) return {"number", "any move makes things worse for the mover"};
-  if (stop != forms.stop(g, kRed)) return {"hot", "each player gains by moving first"};
-  if (stop.sign() != 0) return {"tepid", "a number plus an infinitesimal"};
-  if (simple && !simple->ups) return {"nimber", "it plays like a Nim pile"};
+  if (g.is_number()) return {"number", "a number: any move makes things worse for the mover"};
+  if (stop != forms.stop(g, kRed)) return {"hot", "hot: each player gains by moving first"};
+  if (stop.sign() != 0) return {"tepid", "tepid: a number plus an infinitesimal"};
+  if (simple && !simple->ups) return {"nimber", "a nimber: it plays like a Nim pile"};
   if (is_all_small(forms, g)) {
-    return {"all-small", "an infinitesimal in which both players can move until neither can"};
+    return {"all-small", "all-small: both players can move, until neither can"};
   }
-  return {"infinitesimal", "nearer to 0 than any fraction, but not all-small"};
+  return {"infinitesimal", "infinitesimal: nearer to 0 than any fraction, but not all-small"};
 }
 
 // Only when there is more to it than ups and a star.
@@ -71,7 +71,7 @@ Analysis info_on(const Sum& sum, Style style, Context& context) {
   };
   const Kind kind = kind_of(forms, g);
   analysis.facts.push_back({"kind", kind.name, "Kind"});
-  analysis.remarks.push_back(concat("What `", kind.name, "` means: ", kind.meaning, '.'));
+  analysis.remarks.push_back(concat("The value is ", kind.meaning, '.'));
   add("left_stop", "Left stop", forms.make({forms.stop(g, kBlue)}));
   add("right_stop", "Right stop", forms.make({forms.stop(g, kRed)}));
   add("mean", "Mean", forms.make({mean(forms, g)}));

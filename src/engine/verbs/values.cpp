@@ -39,7 +39,10 @@ Analysis answer_draw(Question& question) {
       analysis.remarks.push_back(concat("Only the first ", kMostParts, " parts are drawn."));
     }
     const auto is_drawn = [](const Drawing& drawing) { return drawing.picture.index() != 0; };
-    if (std::any_of(analysis.drawings.begin(), analysis.drawings.end(), is_drawn)) return analysis;
+    if (std::any_of(analysis.drawings.begin(), analysis.drawings.end(), is_drawn)) {
+      analysis.remarks.emplace_back("`--format svg` draws it more finely, and has more room.");
+      return analysis;
+    }
     analysis = {.position = analysis.position};
   }
   Forms& forms = question.context.forms;

@@ -20,13 +20,14 @@ class BushPart final : public Part {
   BushPart(Bush bush, std::shared_ptr<const VertexNames> names)
       : bush_(std::move(bush)), names_(std::move(names)) {}
 
-  std::string text() const override {
-    std::string text = "hackenbush(\"";
+  std::string text() const override { return concat("hackenbush(\"", label(), "\")"); }
+  std::string label() const override {
+    std::string text;
     for (const Edge& edge : bush_) {
       if (&edge != bush_.data()) text += ' ';
       write(edge, text);
     }
-    return text += "\")";
+    return text;
   }
   bool impartial() const override { return white_edges() == bush_.size(); }
   Picture picture() const override { return picture_of(bush_); }

@@ -54,21 +54,28 @@ class BushDrawer {
     return bush_[edge].from == end ? bush_[edge].to : bush_[edge].from;
   }
 
+  bool has_twin(size_t edge) const {
+    const auto joins_the_same = [&](const Edge& other) {
+      return std::minmax(other.from, other.to) == std::minmax(bush_[edge].from, bush_[edge].to);
+    };
+    return std::count_if(bush_.begin(), bush_.end(), joins_the_same) > 1;
+  }
+
   // Gives each branch a column, and returns the middle of them.
   double spread(uint32_t number) {
     Vertex& vertex = vertices_[number];
     const double first = free_column_;
-    if (vertex.branches.empty()) free_column_ += kColumn;
     for (const size_t edge : vertex.branches) {
       const uint32_t there = other_end(edge, number);
       const double column = free_column_;
       if (there != number && vertices_[there].stem == edge) {
         bends_[edge] = spread(there);
-      } else {
+      } else if (there == number || has_twin(edge)) {
         bends_[edge] = column;
         free_column_ += kColumn;
       }
     }
+    if (free_column_ == first) free_column_ += kColumn;
     return vertex.at.x = (first + free_column_ - kColumn) / 2;
   }
 
@@ -82,7 +89,7 @@ class BushDrawer {
       const Point middle = path[1];
       path = {
           from, {middle.x - 2, middle.y}, {middle.x, middle.y + 1}, {middle.x + 2, middle.y}, to};
-    } else if (low_end == 0 || vertices_[high_end].stem == edge) {
+    } else if (low_end == 0 || vertices_[high_end].stem == edge || !has_twin(edge)) {
       path[1].x = (from.x + to.x) / 2;
     }
     for (size_t i = 1; i < path.size(); ++i)
