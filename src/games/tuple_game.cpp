@@ -50,6 +50,9 @@ class TuplePart final : public Part {
 
   void explain(Context& context, Reason& reason) const override {
     constexpr size_t kMostMovesShown = 12;
+    std::string rule = concat("The rule of ", abridged(game_->text()), ": ", game_->in_words());
+    const auto says_it = [&](const Step& step) { return step.says == rule; };
+    if (std::none_of(reason.begin(), reason.end(), says_it)) reason.push_back({std::move(rule)});
     std::string shortcut = game_->shortcut(numbers_, context.budget);
     size_t moves = 0;
     const auto is_few = [&](Numbers /*left*/) { return ++moves <= kMostMovesShown; };
