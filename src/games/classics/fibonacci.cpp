@@ -23,7 +23,9 @@ bool each_zeckendorf_term(Integer rest, Budget& budget,
   for (; next <= rest; term = std::exchange(next, term + next)) budget.spend(cost);
   for (; rest > 0; next = std::exchange(term, next - term)) {
     budget.spend(cost);
-    if (term <= rest && !visit(term, rest -= term)) return false;
+    if (term > rest) continue;
+    rest -= term;
+    if (!visit(term, rest)) return false;
   }
   return true;
 }

@@ -100,7 +100,7 @@ Expr read_from(Reader& reader, Binding loosest) {
   const size_t start = reader.next_place();
   Expr expr = read_operand(reader);
   for (;;) {
-    expr.place = expr.op == Op::variable && expr.place > 0 ? expr.place : start;
+    expr.place = start;
     const size_t before = reader.place();
     // As in 3n+1.
     const bool implied = expr.is_literal() && is_digit(reader.since(start).back()) &&

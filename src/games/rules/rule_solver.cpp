@@ -84,9 +84,9 @@ bool RuleSolver::each_exact_run(Numbers from, Player player, Budget& budget,
   try {
     return exact_.each_run(from, player, budget, visit);
   } catch (const Undefined& fault) {
-    std::vector<std::string> values;
+    std::vector<std::string> values = rule_.parameters;
     for (size_t i = 0; i < from.size(); ++i) {
-      values.push_back(concat(rule_.parameters[i], " = ", abridged(from[i].text())));
+      values[i] += concat(" = ", abridged(from[i].text()));
     }
     throw InputError(concat("The rule ", fault.what, " when ", list_in_words(values),
                             ". Add an `if` that keeps it from doing so."));

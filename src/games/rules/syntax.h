@@ -128,7 +128,7 @@ struct Rule {
   }
 };
 
-// Visits the expressions directly inside a set or an expression.
+// Visits the expressions that a set's items hold.
 template <class Items, class Visit>
 void each_term(Items& set, const Visit& visit) {
   for (auto& item : set) {

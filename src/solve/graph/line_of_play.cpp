@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t kLongestLine = 20'000'000;
 // Numbers that still break records after so much work, far above the start, may never stop.
-constexpr uint64_t kStepsForGrowth = 300'000'000;
+constexpr uint64_t kStepsForGrowth = 200'000'000;
 constexpr uint64_t kFarAbove = 8;
 constexpr size_t kStatesShown = 12;
 
@@ -43,7 +43,9 @@ void LineOfPlay::make_room(Budget& budget) {
 
 void LineOfPlay::visit(const StateGraph& graph, Budget& budget) {
   budget.spend(2);
-  if (visits_.back() < UINT8_MAX && ++visits_.back() == 1 && moves_++ > kLongestLine) {
+  if (visits() == 0) ++moves_;
+  if (visits() < UINT8_MAX) ++visits_.back();
+  if (moves_ > kLongestLine) {
     throw LimitError(concat("Play from ", abridged(graph.label(at(0))), " can last over ",
                             kLongestLine / 1'000'000,
                             " million moves, which is too long to follow."));
