@@ -16,9 +16,26 @@ find_package(Threads REQUIRED)
 # Only Highway's headers are used: loading its shared library costs more than a typical answer.
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
+# With CMAKE_UNITY_BUILD each folder is one unit, which builds and lints several times faster.
+# Highway kernels include themselves once for each target, so they stay apart.
+function(unite_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} is_kernel REGEX "HWY_TARGET_INCLUDE")
+    if(NOT is_kernel)
+      cmake_path(GET source PARENT_PATH folder)
+      file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+      string(MAKE_C_IDENTIFIER ${folder} group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/")
 add_library(nimber_library STATIC ${library_sources})
+unite_by_folder(nimber_library)
 set_target_properties(nimber_library PROPERTIES OUTPUT_NAME nimber)
 target_include_directories(nimber_library PUBLIC include PRIVATE src)
 target_include_directories(nimber_library SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})

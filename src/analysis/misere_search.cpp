@@ -99,31 +99,28 @@ class MisereSearch {
     return *(options = std::move(found));
   }
 
+  bool all_impartial(const Ids& ids) const {
+    return std::all_of(ids.begin(), ids.end(),
+                       [&](uint32_t id) { return pieces_[id].part->impartial(); });
+  }
+
   State state_of(Ids pieces, Player mover) const {
     std::sort(pieces.begin(), pieces.end());
-    const auto is_impartial = [&](uint32_t id) { return pieces_[id].part->impartial(); };
-    const bool impartial = std::all_of(pieces.begin(), pieces.end(), is_impartial);
+    const bool impartial = all_impartial(pieces);
     return {std::move(pieces), impartial ? kBlue : mover};
   }
 
   // Drops the pieces in which nobody can move; and of those that last exactly one move whoever
   // makes it, pairs. A pair is no help to anyone in an impartial sum, but may be in others.
   void simplify(State& state) {
-    const auto is_impartial = [&](uint32_t id) { return pieces_[id].part->impartial(); };
-    const bool impartial = std::all_of(state.pieces.begin(), state.pieces.end(), is_impartial);
+    const bool impartial = all_impartial(state.pieces);
     Ids kept;
-    std::optional<uint32_t> odd_single_move;
+    Ids single_moves;
     for (const uint32_t id : state.pieces) {
       if (is_dead(id)) continue;
-      if (!impartial || !lasts_one_move(id)) {
-        kept.push_back(id);
-      } else if (odd_single_move) {
-        odd_single_move.reset();
-      } else {
-        odd_single_move = id;
-      }
+      (impartial && lasts_one_move(id) ? single_moves : kept).push_back(id);
     }
-    if (odd_single_move) kept.push_back(*odd_single_move);
+    if (single_moves.size() % 2 == 1) kept.push_back(single_moves[0]);
     state = state_of(std::move(kept), state.mover);
   }
 

@@ -56,6 +56,10 @@ Tally::Tally(const Worth& worth) : number(worth.number), nimber(worth.nimber) {
 void Tally::count_terms(const Worth& worth, int sign) {
   for (const Worth::Term& term : worth.rest) {
     terms += sign;
+    if (term.stalk) {
+      flowers += sign;
+      stalks += *term.stalk * sign;
+    }
     if (term.weight) {
       weight += *term.weight * sign;
     } else {
@@ -86,10 +90,15 @@ std::optional<bool> Tally::wins_with_any_nimber(Player player) const {
 
 std::optional<bool> Tally::wins_moving_first(Player player) const {
   if (terms == 0 && number.sign() == 0) return nimber != 0;
+  // Cutting flowers can never bring so large a nimber to 0, so whoever is not behind can cut an
+  // enemy flower each turn, and still have the nimber to move in.
+  if (terms == flowers && number.sign() == 0 && nimber > stalks)
+    return weight * sign_of(player) >= 0;
   return wins_with_any_nimber(player);
 }
 
 Integer remoteness_of(const Worth& worth, Context& context) {
+  if (const Tally tally(worth); tally.terms == tally.flowers) return tally.stalks + 1;
   Integer remoteness = 1;
   for (const Worth::Term& term : worth.rest) remoteness += term.part->remoteness(context);
   return remoteness;

@@ -19,6 +19,8 @@ struct Tally {
   Integer weight;
   int64_t terms = 0;
   int64_t unweighed_terms = 0;
+  int64_t flowers = 0;
+  Integer stalks;
 
  private:
   void count_terms(const Worth& worth, int sign);

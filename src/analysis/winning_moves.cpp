@@ -30,7 +30,7 @@ class ThriftyJudge final : public Judge {
  private:
   bool attempt(FunctionRef<void()> work) {
     constexpr uint64_t kQuickSteps = 500;
-    constexpr uint64_t kStepsToUnwind = 2000;
+    constexpr uint64_t kStepsToUnwind = 600;
     const uint64_t left = effort_ - std::min(effort_, budget_.spent() - start_);
     const bool done = budget_.attempt(std::max(left, kQuickSteps), work);
     budget_.spend(done ? 10 : kStepsToUnwind);

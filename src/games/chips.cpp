@@ -37,7 +37,7 @@ class Stack {
     Forms& forms = context.forms;
     while (forms_.size() <= height) {
       const size_t below = forms_.size();
-      context.budget.spend(10);
+      context.budget.spend(10 + best_options_[kBlue].size() + best_options_[kRed].size());
       auto options = best_options_;
       const Form next = below <= first_tint ? forms.make(Simple{.star = below})
                                             : forms.make(options[0], options[1]);
@@ -104,7 +104,8 @@ class Pile final : public Part {
     const PartPtr crown = stem() == 0 ? shared_from_this()
                                       : std::make_shared<Pile>(stack_->crown(), height_ - stem());
     return {.number = stack_->stem_number,
-            .rest = {{crown, stack_->chips[stack_->first_tint] == 'B' ? 1 : -1}}};
+            .rest = {{crown, stack_->chips[stack_->first_tint] == 'B' ? 1 : -1,
+                      stack_->first_tint - stem()}}};
   }
 
   Form form(Context& context) const override {

@@ -12,12 +12,16 @@ constexpr size_t kMostChipsExplained = 12;
 
 const char* colour_of(char chip) { return chip == 'B' ? "blue" : chip == 'R' ? "red" : "white"; }
 
+constexpr const char* kHowToCount =
+    "Count a pile from the bottom: blue chips add and red chips subtract. Each counts 1 until the "
+    "colour first changes; from there on, each counts half as much as the one below it.";
+constexpr const char* kWhatWhiteDoes =
+    "Either player can take a white chip, so it and the chips above it are worth less than any "
+    "fraction. Such values are written {what Blue can leave | what Red can leave}, and some have "
+    "names: * is {0|0}, ^ (up) is {0|*}, a tiny lead for Blue, and v (down) is the same for Red.";
+
 Step count_stem(std::string_view stem, FunctionRef<std::string(size_t)> worth) {
-  Step step{concat("Count ", abridged(spell_chips(stem)),
-                   " from the bottom: blue chips add and red chips subtract. Each counts 1 until "
-                   "the colour first changes; from there on, each counts half as much as the one "
-                   "below it."),
-            {{{"chip"}, {"counts"}, {"so far"}}}};
+  Step step{concat("For ", abridged(spell_chips(stem)), ':'), {{{"chip"}, {"counts"}, {"so far"}}}};
   for (size_t height = 1; height <= std::min(stem.size(), kMostChipsExplained); ++height) {
     const Dyadic change =
         number_of_chips(stem.substr(0, height)) - number_of_chips(stem.substr(0, height - 1));
@@ -31,17 +35,13 @@ Step count_stem(std::string_view stem, FunctionRef<std::string(size_t)> worth) {
 }
 
 Step grow_crown(std::string_view chips, size_t stem, FunctionRef<std::string(size_t)> worth) {
-  Step step{concat("Either player can take a white chip, so ",
-                   stem > 0 ? "the chips from there up add" : "a pile that stands on one is worth",
-                   " less than any fraction. ")};
   const size_t tint = chips.find_first_not_of('W', stem);
-  step.says += tint == std::string_view::npos
-                   ? "White chips alone are a Nim pile."
-                   : concat("The lowest coloured chip among them is ", colour_of(chips[tint]),
-                            ", which gives that player one spare move (an atomic weight of ",
-                            chips[tint] == 'B' ? "+1" : "-1", ").");
-  step.says +=
-      " Chip by chip, each value is {what Blue can leave | what Red can leave}, simplified:";
+  Step step{concat("In ", abridged(spell_chips(chips)),
+                   tint == std::string_view::npos
+                       ? " the white chips play like a Nim pile."
+                       : concat(" the first colour above a white chip is ", colour_of(chips[tint]),
+                                ", which gives that player one spare move."),
+                   " Chip by chip:")};
   for (size_t height = stem + 1; height <= chips.size(); ++height) {
     if (height - stem == kMostChipsExplained && height < chips.size()) {
       step.working.push_back({{"..."}});
@@ -82,14 +82,21 @@ Dyadic number_of_chips(std::string_view chips) {
 
 void explain_chips(std::string_view chips, FunctionRef<std::string(size_t)> worth, Reason& reason) {
   const size_t stem = std::min(chips.find('W'), chips.size());
-  if (chips.find_first_not_of(chips.substr(0, 1)) == std::string_view::npos && stem > 0) {
+  const auto say_once = [&](const char* rule) {
+    const auto says_it = [&](const Step& step) { return step.says == rule; };
+    if (std::none_of(reason.begin(), reason.end(), says_it)) reason.push_back({rule});
+  };
+  if (stem > 0 && chips.find_first_not_of(chips[0]) >= stem) {
     reason.push_back(
-        {concat(spell_chips(chips), " is ", counted(stem, "free move"), " for ",
+        {concat(spell_chips(chips.substr(0, stem)), " is ", counted(stem, "free move"), " for ",
                 chips[0] == 'B' ? "Blue" : "Red", ", so it is worth ", worth(stem), '.')});
   } else if (stem > 0) {
+    say_once(kHowToCount);
     reason.push_back(count_stem(chips.substr(0, stem), worth));
   }
-  if (stem < chips.size()) reason.push_back(grow_crown(chips, stem, worth));
+  if (stem == chips.size()) return;
+  say_once(kWhatWhiteDoes);
+  reason.push_back(grow_crown(chips, stem, worth));
 }
 
 }  // namespace nimber::detail

@@ -32,6 +32,9 @@ struct Worth {
     PartPtr part;
     // The atomic weight, if the part is all-small and that is a whole number known cheaply.
     std::optional<Integer> weight;
+    // Set if it is a flower: it has weight +1 or -1 until a move leaves a nimber, either player can
+    // make such a move, and this is the largest nimber that can be left.
+    std::optional<Integer> stalk;
   };
   Dyadic number;
   Integer nimber;

@@ -38,7 +38,8 @@ void explain_rules(const Sum& sum, Reason& reason) {
   std::set<const HeapGame*> told;
   for (const PartPtr& part : sum) {
     const Heap* const heap = as_heap(*part);
-    if (heap == nullptr || told.size() == kMostPartsExplained) continue;
+    if (heap == nullptr || heap->game->text() == "nim" || told.size() == kMostPartsExplained)
+      continue;
     if (!told.insert(heap->game.get()).second) continue;
     reason.push_back(
         {concat("The rule of ", abridged(heap->game->text()), ": ", heap->game->in_words())});
@@ -156,6 +157,11 @@ void explain_bouton(const Sum& sum, Context& context, Reason& reason) {
          "At that moment switch: leave an odd number of singles, and they must take the "
          "last."});
     explain_nim_sum(piles, reason);
+    const bool balanced = !worth_of(sum, context).nimber;
+    reason.push_back(
+        {balanced
+             ? "Nothing is left, so the second player wins."
+             : "Something is left, so the first player wins, by a move that pairs everything up."});
   }
 }
 

@@ -21,7 +21,7 @@ Analysis answer_help(Question& question) {
                  {{{"3 5 11"}, {"three Nim piles"}},
                   {{"misere 1 3 5 7"}, {"the last move loses"}},
                   {{"take 1,2,3 from 10"}, {"a rule of your own"}},
-                  {{"BRR + BR + R"}, {"piles of blue, red and white chips, bottom first"}},
+                  {{"BRR + BR + R"}, {"blue, red and white chips, bottom first"}},
                   {{"lasker(3) + WB + {1|0} - 1/2"}, {"a sum of any games and values"}},
                   {{"1+2+3 = 0"}, {"true or false"}}}};
   Step verbs{"Or start with a verb:"};

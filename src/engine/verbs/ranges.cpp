@@ -1,5 +1,5 @@
 // Questions about ranges of positions.
-#include "analysis/tabulate.h"
+#include "analysis/ranges/tabulate.h"
 #include "base/text.h"
 #include "engine/verbs.h"
 
@@ -51,10 +51,9 @@ Analysis answer_count(Question& question) {
 
 }  // namespace
 
-extern const Verb kTable{"table", "table lasker 0..20",
-                         "values over one or two ranges, and their pattern", answer_table};
+extern const Verb kTable{"table", "table lasker 0..20", "values over ranges, and their pattern",
+                         answer_table};
 extern const Verb kCount{"count", "count losing nim(1..9,1..9,1..9)",
-                         "how many are winning or losing; add unordered to ignore order",
-                         answer_count};
+                         "or winning; unordered ignores order", answer_count};
 
 }  // namespace nimber::detail

@@ -1,6 +1,6 @@
-#include "analysis/tabulate.h"
+#include "analysis/ranges/tabulate.h"
 
-#include "analysis/patterns.h"
+#include "analysis/ranges/patterns.h"
 #include "base/text.h"
 #include "position/sum.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/patterns.h"
+#include "analysis/ranges/patterns.h"
 
 #include <algorithm>
 

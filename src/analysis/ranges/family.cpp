@@ -1,4 +1,4 @@
-#include "analysis/tabulate.h"
+#include "analysis/ranges/tabulate.h"
 #include "position/heap_game.h"
 
 namespace nimber::detail {

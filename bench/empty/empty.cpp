@@ -1,0 +1,4 @@
+// The baseline for start-up.
+#include <iostream>
+
+int main() { std::cout << "\n"; }

@@ -1,0 +1,81 @@
+// Counting positions. Independent heaps lose when their values xor to 0, so they are counted from
+// the histograms of their values, and no position is ever listed.
+#include <algorithm>
+#include <set>
+
+#include "analysis/ranges/histogram.h"
+#include "analysis/ranges/tabulate.h"
+#include "base/text.h"
+#include "position/sum.h"
+
+namespace nimber::detail {
+namespace {
+
+constexpr uint64_t kMostPositionsListed = 100'000'000;
+
+// None if order is to be ignored among heaps that are not alike.
+std::optional<std::vector<Draw>> draws_of(const Sum& heaps, std::span<const Range> sizes,
+                                          bool unordered, Budget& budget) {
+  std::vector<Draw> draws;
+  std::optional<size_t> shared;
+  std::string shared_text;
+  for (size_t index = 0; index < heaps.size(); ++index) {
+    const Range& range = sizes[index];
+    HeapGame& game = *as_heap(*heaps[index])->game;
+    if (unordered && range.first != range.last) {
+      const std::string text = game.text_with(std::array{range.first, range.last});
+      if (shared && text != shared_text) return {};
+      if (shared) {
+        ++draws[*shared].heaps;
+        continue;
+      }
+      shared = draws.size();
+      shared_text = text;
+    }
+    draws.push_back({histogram_of(game, range, budget)});
+  }
+  return draws;
+}
+
+Integer count_losing(std::vector<Draw> draws, bool misere, Budget& budget) {
+  Integer losing = count_with_nim_sum(draws, 0, budget);
+  if (!misere) return losing;
+  // Bouton's rule swaps the winners where every value is 0 or 1.
+  for (Draw& draw : draws) {
+    draw.histogram = {{{0}, count_of_value(draw.histogram, 0)},
+                      {{1}, count_of_value(draw.histogram, 1)}};
+  }
+  return losing + count_with_nim_sum(draws, 1, budget) - count_with_nim_sum(draws, 0, budget);
+}
+
+Integer count_one_by_one(const Family& family, Outcome outcome, bool unordered, Context& context) {
+  if (family.size() > kMostPositionsListed) {
+    throw LimitError(concat("These must be tried one by one, and there are more than ",
+                            kMostPositionsListed, '.'));
+  }
+  uint64_t count = 0;
+  std::set<std::string> seen;
+  family.each_position(context.budget, [&](const Position& position, std::span<const Range> place) {
+    if (outcome_of(position, context) != outcome) return;
+    std::vector<Integer> sizes;
+    for (const Range& range : place) sizes.push_back(range.current);
+    std::sort(sizes.begin(), sizes.end());
+    if (!unordered || seen.insert(join(sizes, ",")).second) ++count;
+  });
+  return count;
+}
+
+}  // namespace
+
+Integer count_positions(const Family& family, Outcome outcome, bool unordered, Context& context) {
+  const Position first = family.first();
+  const auto sizes =
+      first.misere && !follows_bouton(first.parts) ? std::nullopt : family.heap_sizes();
+  const auto draws =
+      sizes ? draws_of(first.parts, *sizes, unordered, context.budget) : std::nullopt;
+  if (!draws) return count_one_by_one(family, outcome, unordered, context);
+  const Integer losing = count_losing(*draws, first.misere, context.budget);
+  return outcome == Outcome::second ? losing : count_draws(*draws, context.budget) - losing;
+}
+
+}  // namespace nimber::detail

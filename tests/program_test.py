@@ -1,0 +1,135 @@
+"""The command line, and every example in the manual. Usage: program_test.py PROGRAM"""
+
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = str(Path(sys.argv.pop(1)).resolve())
+ENDLESS = "who " + " + ".join(f"WB{n:b} + WR{n + 99:b}" for n in range(300, 400)).translate(
+    str.maketrans("01", "BR")
+)
+
+
+def run(*arguments, stdin=""):
+    return subprocess.run(
+        [PROGRAM, *arguments], input=stdin, capture_output=True, text=True, check=False
+    )
+
+
+def on_terminal(*arguments, **environment):
+    reader, writer = pty.openpty()
+    subprocess.run(
+        [PROGRAM, *arguments], stdout=writer, env={"TERM": "xterm", **environment}, check=True
+    )
+    shown = os.read(reader, 1 << 16).decode()
+    os.close(reader)
+    os.close(writer)
+    return shown
+
+
+class CommandLine(unittest.TestCase):
+    def test_a_minus_starts_input_not_a_flag(self):
+        self.assertEqual(json.loads(run("-1/2", "--json", "-BR").stdout)["value"], "-1")
+
+    def test_an_error_points_at_the_place(self):
+        result = run("BR + lasekr(3)")
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertEqual(result.stderr.splitlines()[:2], ["BR + lasekr(3)", "     ^"])
+
+    def test_bad_flags_are_bad_input(self):
+        for flags in ["--jsn"], ["--timeout", "soon"], ["--limit", "-1"], ["--file", "/no/file"]:
+            self.assertEqual(run(*flags).returncode, 2, flags)
+
+    def test_help_and_version(self):
+        self.assertIn("why 3 5 11", run("--help").stdout)
+        self.assertRegex(run("--version").stdout, r"^nimber \d+\.\d+")
+
+    def test_a_file_name_suggests_the_shell_expanded_a_star(self):
+        self.assertIn("star3", run(__file__).stderr)
+
+    def test_one_bad_line_does_not_stop_the_others(self):
+        result = run("--json", "--file", "-", stdin="1 2\n\n# note\n{0|\n10^9 x B\n2 2")
+        answers = [json.loads(line) for line in result.stdout.splitlines()]
+        self.assertEqual([a.get("value") for a in answers], ["*3", None, None, "0"])
+        self.assertEqual(result.returncode, 2)
+
+    def test_a_limit_leaves_the_engine_usable(self):
+        for limit in ["--timeout", "0.2"], ["--max-memory", "1M"]:
+            result = run(*limit, "--json", "--file", "-", stdin=ENDLESS + "\n1 2\n")
+            stopped, next_one = map(json.loads, result.stdout.splitlines())
+            self.assertIn(limit[0], stopped["error"]["message"])
+            self.assertEqual((next_one["value"], result.returncode), ("*3", 3))
+
+    def test_a_table_that_runs_out_of_time_is_still_json(self):
+        answer = json.loads(run("--json", "--timeout", "0.5", "table nim 0..10^18").stdout)
+        self.assertEqual(answer["error"]["kind"], "limit")
+
+    def test_ctrl_c_stops_cleanly(self):
+        with subprocess.Popen([PROGRAM, ENDLESS], stderr=subprocess.PIPE, text=True) as process:
+            time.sleep(1)
+            process.send_signal(signal.SIGINT)
+            self.assertIn("Stopped", process.stderr.read())
+        self.assertEqual(process.returncode, 130)
+
+    def test_a_full_disk_is_reported(self):
+        with open("/dev/full", "w") as full:
+            result = subprocess.run(
+                [PROGRAM, "table nim 0..10^18"], stdout=full, stderr=subprocess.PIPE, check=False
+            )
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(b"could not be written", result.stderr)
+
+    def test_colour_needs_a_terminal_and_honours_no_color(self):
+        self.assertIn("\x1b[", on_terminal("BR"))
+        self.assertNotIn("\x1b[", on_terminal("BR", NO_COLOR="1"))
+        self.assertNotIn("\x1b[", run("BR").stdout)
+
+    def test_strict_reads_numbers(self):
+        self.assertEqual(json.loads(run("--strict", "--json", "3+5").stdout)["value"], "8")
+
+    def test_limit_shortens_the_list(self):
+        answer = json.loads(run("--limit", "2", "--json", "1 1 1").stdout)
+        self.assertEqual((len(answer["moves"]["blue"]), answer["moves_complete"]), (2, False))
+
+    def test_a_csv_value_is_never_a_formula(self):
+        rows = run("--format", "csv", "table 0..1 x R + {1|-1}").stdout.splitlines()
+        self.assertEqual(rows, ["n,value", "0,'+-1", "1,{0|-2}"])
+
+
+class Manual(unittest.TestCase):
+    def test_examples_show_real_output(self):
+        """In a console block, `$ ` starts a command, and a line of three dots skips lines."""
+        for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+            blocks = re.findall(r"^```console\n(.*?)^```", page.read_text(), re.S | re.M)
+            with tempfile.TemporaryDirectory() as folder:
+                (Path(folder) / "run").symlink_to(PROGRAM)
+                for example in re.split(r"^\$ ", "".join(blocks), flags=re.M)[1:]:
+                    with self.subTest(page=page.name, example=example.splitlines()[0]):
+                        self.check_example(example, folder)
+
+    def check_example(self, example, folder):
+        command, _, shown = example.partition("\n")
+        output = subprocess.run(
+            ["bash", "-c", f"exec 2>&1; {command}"],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            check=False,
+        ).stdout
+        pieces = re.split(r"^\.\.\.$\n?", shown.strip("\n"), flags=re.M)
+        if not re.fullmatch(".*".join(map(re.escape, pieces)), output.strip("\n"), re.S):
+            self.assertEqual(shown.strip("\n"), output.strip("\n"))
+
+
+if __name__ == "__main__":
+    unittest.main()
