@@ -77,6 +77,9 @@ void write_grid(const Table& table, Page& page) {
       widths[column] = std::max(widths[column], row[column].size() + 1);
     }
   }
+  if (table.holds_nimbers)
+    std::fill(widths.begin() + 1, widths.end(),
+              *std::max_element(widths.begin() + 1, widths.end()));
   page.line();
   for (const auto& row : rows) {
     std::string line;
