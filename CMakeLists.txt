@@ -7,9 +7,11 @@ option(NIMBER_BENCHMARKS "Build the benchmark" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-# GCC 12 sees overlaps that cannot happen in std::string's operator+.
+# GCC 12 sees overlaps that cannot happen in string concatenation, and in a unity build it takes
+# source files for headers.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
-                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 find_package(Boost 1.81 REQUIRED)
 find_package(Threads REQUIRED)
