@@ -105,7 +105,7 @@ class Pile final : public Part {
                                       : std::make_shared<Pile>(stack_->crown(), height_ - stem());
     return {.number = stack_->stem_number,
             .rest = {{crown, stack_->chips[stack_->first_tint] == 'B' ? 1 : -1,
-                      stack_->first_tint - stem()}}};
+                      stack_->first_tint - stem(), strength()}}};
   }
 
   Form form(Context& context) const override {
@@ -142,6 +142,18 @@ class Pile final : public Part {
   std::string_view chips() const { return std::string_view(stack_->chips).substr(0, height_); }
   size_t stem() const { return std::min(stack_->stem, height_); }
   bool tinted() const { return stack_->first_tint < height_; }
+
+  // The crown's lowest chips as digits: the leader's colour is the highest, and white is next.
+  uint64_t strength() const {
+    const char leader = stack_->chips[stack_->first_tint];
+    uint64_t digits = 0;
+    int shift = 64;
+    for (const char chip : chips().substr(stem(), 32)) {
+      shift -= 2;
+      digits |= uint64_t{chip == leader ? 3U : chip == 'W' ? 2U : 1U} << shift;
+    }
+    return digits;
+  }
 
   Move cut_at(size_t chip) const {
     Move move{.action = concat("take ", height_ - chip)};

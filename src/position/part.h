@@ -35,6 +35,8 @@ struct Worth {
     // Set if it is a flower: it has weight +1 or -1 until a move leaves a nimber, either player can
     // make such a move, and this is the largest nimber that can be left.
     std::optional<Integer> stalk;
+    // Among terms of one weight, how strongly it leans. Forms add fastest from the weakest up.
+    uint64_t strength = 0;
   };
   Dyadic number;
   Integer nimber;

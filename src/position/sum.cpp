@@ -150,7 +150,14 @@ void cancel_inverses(Worth& worth, Context& context) {
 Form form_of(const Worth& worth, Context& context) {
   Forms& forms = context.forms;
   Form total;
-  for (const Worth::Term& term : worth.rest) total = forms.add(total, term.part->form(context));
+  std::vector<const Worth::Term*> terms;
+  terms.reserve(worth.rest.size());
+  for (const Worth::Term& term : worth.rest) terms.push_back(&term);
+  context.budget.spend(4 * terms.size());
+  std::stable_sort(terms.begin(), terms.end(), [](const Worth::Term* a, const Worth::Term* b) {
+    return a->weight != b->weight ? a->weight > b->weight : a->strength < b->strength;
+  });
+  for (const Worth::Term* term : terms) total = forms.add(total, term->part->form(context));
   return forms.add(total, forms.make(Simple{.number = worth.number, .star = worth.nimber}));
 }
 

@@ -230,7 +230,14 @@ class BushSolver::Work {
             forms_.add(loads[0].rest, forms_.make({0, 0, loads[0].nimber}))};
   }
 
-  Load load_of(Form g) { return {StackedNumber(forms_.stop(g, kBlue)), 0, {g.node}}; }
+  Load load_of(Form g) {
+    Load load{StackedNumber(forms_.stop(g, kBlue)), 0, {g.node}};
+    if (const std::optional<Simple> value = forms_.as_simple(g); value && !value->ups) {
+      load.nimber = static_cast<uint32_t>(value->star.clamped());
+      load.rest = {};
+    }
+    return load;
+  }
 
   void add(Load& total, Load load) {
     total.number.absorb(std::move(load.number));

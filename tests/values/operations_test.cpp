@@ -205,6 +205,8 @@ TEST_F(OperationsTest, HackenbushClimbsATallStalkWithoutRecursion) {
   for (Edge& edge : stalk) edge.colour = 'W';
   stalk.push_back({0, 2, 'W'});
   EXPECT_EQ(BushSolver(forms).value(stalk).rest, forms.make({0, 0, (kHeight - 2) ^ 1}));
+  stalk.back() = {kHeight, kHeight, 'W'};
+  EXPECT_EQ(BushSolver(forms).value(stalk).rest, forms.make({0, 0, kHeight + 1}));
 }
 
 }  // namespace

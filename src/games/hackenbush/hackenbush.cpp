@@ -20,14 +20,10 @@ class BushPart final : public Part {
   BushPart(Bush bush, std::shared_ptr<const VertexNames> names)
       : bush_(std::move(bush)), names_(std::move(names)) {}
 
-  std::string text() const override { return concat("hackenbush(\"", label(), "\")"); }
+  std::string text() const override { return concat("hackenbush(\"", edge_list(), "\")"); }
   std::string label() const override {
-    std::string text;
-    for (const Edge& edge : bush_) {
-      if (&edge != bush_.data()) text += ' ';
-      write(edge, text);
-    }
-    return text;
+    constexpr size_t kMostListed = 200;
+    return bush_.size() > kMostListed ? counted(bush_.size(), "edge") : edge_list();
   }
   bool impartial() const override { return white_edges() == bush_.size(); }
   Picture picture() const override { return picture_of(bush_); }
@@ -80,6 +76,15 @@ class BushPart final : public Part {
 
   size_t white_edges() const {
     return std::count_if(bush_.begin(), bush_.end(), [](Edge edge) { return edge.colour == 'W'; });
+  }
+
+  std::string edge_list() const {
+    std::string text;
+    for (const Edge& edge : bush_) {
+      if (!text.empty()) text += ' ';
+      write(edge, text);
+    }
+    return text;
   }
 
   void write(const Edge& edge, std::string& out) const {
