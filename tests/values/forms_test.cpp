@@ -1,5 +1,6 @@
 #include "values/forms.h"
 
+#include "asking.h"
 #include "values/atomic_weight.h"
 #include "values/names.h"
 #include "values/plain_games.h"
@@ -136,6 +137,31 @@ TEST_F(FormsTest, PrintsInThreeNotations) {
             R"(\{\frac{3}{2}{\Uparrow}{\ast} \mid -1{\boldsymbol{-}}_{2}\})");
   EXPECT_EQ(text(make({read("1*")}, {read("-1*")})), "+-(1*)");
   EXPECT_FALSE(print(forms, g, 10));
+}
+
+// The engine has a store of its own, filled in another order.
+TEST_F(FormsTest, EveryWayOfPrintingReadsBack) {
+  test::Asker ask({.strict = true});
+  for (int round = 0; round < 300; ++round) {
+    Form g = random.game(3, round % 2 == 0);
+    if (round % 5 == 0) g = make_tiny(forms, {random.between(-1, 1), kPlayers[round % 2], g});
+    if (round % 7 == 0) g = make({g, random.game(1)}, {read("-1/2v<12>*"), read("-1/2^[3]")});
+    if (round % 3 == 0) g = make({g}, {forms.negate(g)});
+    for (const Notation notation : {Notation::ascii, Notation::unicode, Notation::latex}) {
+      for (const size_t longest_in_full : {10, 100'000}) {
+        const std::string line = print_or_name(forms, g, {notation, longest_in_full}).value();
+        ASSERT_EQ(ask("info " + line)["value"], text(g)) << line;
+      }
+    }
+  }
+}
+
+TEST_F(FormsTest, AVastTreeIsWrittenAsItsGraph) {
+  Form g;
+  for (int level = 1; level <= 30; ++level) g = forms.add(g, make({forms.make({level})}, {{}}));
+  ASSERT_FALSE(print(forms, g));
+  const std::string named = print_or_name(forms, g).value();
+  EXPECT_EQ(test::Asker()("info " + named)["value"], named);
 }
 
 }  // namespace
