@@ -5,7 +5,6 @@
 #include "solve/graph/graph_search.h"
 
 namespace nimber::detail {
-namespace {
 
 class GrundyValuer {
  public:
@@ -83,8 +82,6 @@ class OutcomeValuer {
  private:
   std::array<bool, 2> wins_{};
 };
-
-}  // namespace
 
 struct GraphSolver::Searches {
   GraphSearch<GrundyValuer> grundy;
