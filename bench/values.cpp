@@ -142,11 +142,11 @@ std::string tree_by_nimber() {
 std::string tree_by_fractions() {
   const Bush bush = tall_tree(kTreeEdges);
   std::vector<Dyadic> above(kTreeEdges + 1);
-  for (auto edge = bush.rbegin(); edge != bush.rend(); ++edge) {
-    const int sign = edge->colour == 'B' ? 1 : -1;
-    const Dyadic x = std::exchange(above[edge->to], 0) * sign;
+  for (const Edge& edge : Bush(bush.rbegin(), bush.rend())) {
+    const int sign = edge.colour == 'B' ? 1 : -1;
+    const Dyadic x = std::exchange(above[edge.to], 0) * sign;
     const uint64_t n = std::max<uint64_t>(1, (2 + (-x).floor()).clamped());
-    above[edge->from] += (x + n) * Dyadic(sign, n - 1);
+    above[edge.from] += (x + n) * Dyadic(sign, n - 1);
   }
   return concat(hash_value(above[0]));
 }

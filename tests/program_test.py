@@ -11,6 +11,7 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = str(Path(sys.argv.pop(1)).resolve())
@@ -39,6 +40,21 @@ def on_terminal(*arguments, **environment):
 class CommandLine(unittest.TestCase):
     def test_a_minus_starts_input_not_a_flag(self):
         self.assertEqual(json.loads(run("-1/2", "--json", "-BR").stdout)["value"], "-1")
+
+    def test_pictures_are_well_formed_svg_with_their_text_kept(self):
+        for line in ["draw tree ^<2>", "draw {4||1|-2}", "draw nim(3) + BW + hackenbush(0-0:W)"]:
+            picture = ElementTree.fromstring(run("--format", "svg", line).stdout)
+            title = json.loads(run("--json", line).stdout)["position"]
+            self.assertEqual(picture.findtext("{*}title"), title)
+            self.assertIsNotNone(picture.find(".//{*}line"))
+
+    def test_only_the_command_line_reads_a_named_file(self):
+        with tempfile.NamedTemporaryFile("w") as edges:
+            print("0 1 B\r\n1 2 R", file=edges, flush=True)
+            line = f"hackenbush(@{edges.name})"
+            self.assertEqual(json.loads(run("--json", line).stdout)["value"], "1/2")
+            self.assertEqual(run("--file", "-", stdin=line).returncode, 2)
+        self.assertIn("Cannot read", run(line).stderr)
 
     def test_an_error_points_at_the_place(self):
         result = run("BR + lasekr(3)")

@@ -106,7 +106,8 @@ class TreeDrawer {
     draw_options(kBlue);
     const std::string label = print(forms_, g, kLongestLabel).value_or(opens ? "" : "...");
     const size_t column = opens ? 3 : label.size();
-    const Diagram::Point here{static_cast<double>(used_ + column / 2),
+    const size_t middle = used_ + column / 2;
+    const Diagram::Point here{static_cast<double>(middle),
                               -kLevelHeight * static_cast<double>(level)};
     used_ += column + 1;
     draw_options(kRed);
@@ -146,7 +147,8 @@ void draw_thermograph(Forms& forms, Form g, Analysis& analysis) {
 
 void draw_tree(Forms& forms, Form g, size_t width, Analysis& analysis) {
   size_t depth = 0;
-  while (depth < width && !TreeDrawer(forms, g, depth, width).is_whole &&
+  const size_t deepest = width / 6;
+  while (depth < deepest && !TreeDrawer(forms, g, depth, width).is_whole &&
          TreeDrawer(forms, g, depth + 1, width).fits()) {
     ++depth;
   }

@@ -144,7 +144,7 @@ struct Limbs {
       const Walk::Vertex& seen = walk.vertices[vertex];
       knot_of[vertex] = knot_of[seen.parent];
       if (knot_of[vertex] != kNone) continue;
-      if (walk.on_bridge(vertex) && !(white_is_knot && bush[seen.stem].colour == 'W')) continue;
+      if (walk.on_bridge(vertex) && (!white_is_knot || bush[seen.stem].colour != 'W')) continue;
       knot_of[vertex] = keep_last(knots, {seen.parent}, budget);
     }
     std::vector<uint32_t> renamed(knots.empty() ? 0 : walk.vertices.size());

@@ -32,6 +32,11 @@ void Store::keep_undominated(std::span<const Form> options, size_t settled, Shif
 template <Player player>
 bool Store::bypass_reversible(std::vector<Form>& best) {
   const auto reversing_reply = [&](Form option) -> std::optional<Form> {
+    // The replies to ups and a star all share its stop, and there may be too many to try.
+    const Cut stop{option.shift, 0};
+    const bool is_beyond_stop = player == kBlue ? shifts_.less({nodes_[kDraft].right_stop, 0}, stop)
+                                                : shifts_.less(stop, {0, 0});
+    if (is_beyond_stop && as_simple(option.node) != nullptr) return {};
     for (const Form reply : options_against(option.node, opponent(player), kDraft)) {
       const Form reached = shifted(reply, option.shift);
       budget_.spend();

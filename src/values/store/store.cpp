@@ -54,8 +54,8 @@ std::span<const Form> Store::first_nimbers(const Integer& count, Player player) 
   if (2 * wanted > nimbers_.size()) {
     const size_t half = std::max(wanted, nimbers_.size());
     budget_.spend(4 * half);
-    std::vector<Form> made;
-    for (size_t star = 0; star < half; ++star) made.push_back(simple({0, star}));
+    std::vector<Form> made(half);
+    for (size_t star = 0; star < half; ++star) made[star] = simple({0, star});
     Form* row = allocate(2 * half);
     std::copy(made.begin(), made.end(), std::reverse_copy(made.begin(), made.end(), row));
     nimbers_ = {row, 2 * half};
