@@ -47,6 +47,7 @@ target_link_libraries(nimber_library PRIVATE Boost::headers Threads::Threads)
 find_package(CLI11 REQUIRED)
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(nimber ${program_sources})
+unite_by_folder(nimber)
 target_include_directories(nimber PRIVATE src)
 target_link_libraries(nimber PRIVATE nimber_library CLI11::CLI11)
 # CLI11 is slow to optimise, and runs once.

@@ -121,6 +121,41 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(rows, ["n,value", "0,'+-1", "1,{0|-2}"])
 
 
+class Files(unittest.TestCase):
+    def positions(self, name, content, *flags):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / name
+            path.write_bytes(content)
+            answers = run("--json", "--file", str(path), *flags).stdout.splitlines()
+        return [json.loads(answer).get("position") for answer in answers]
+
+    def test_encodings_and_line_ends(self):
+        for encoding in "utf-8", "utf-8-sig", "utf-16":
+            for end in "\n", "\r\n", "\r":
+                content = end.join(["3 5", "", "↑"]).encode(encoding)
+                self.assertEqual(self.positions("a.txt", content), ["nim(3,5)", "^"])
+
+    def test_spreadsheets_as_they_are_saved(self):
+        for content in [
+            b"3,5,BR\n",
+            b'Week 2\n\nA,B,"pile\nthree"\n,,\n"3",5.0,,BR,\n',
+            b"sep=;\r\n3;5,00;'BR\r\n",
+            b" 3\t5\xc2\xa0\tBR",
+        ]:
+            self.assertEqual(self.positions("a.CSV", content), ["nim(3,5) + BR"], content)
+
+    def test_a_cell_may_hold_commas(self):
+        content = b'nim(1,2),"take 1,2; split from 4","{0,*|0}"'
+        self.assertEqual(len(self.positions("a.csv", content)[0].split(" + ")), 3)
+
+    def test_doubtful_numbers_are_refused(self):
+        content = b'1.000,2\n"1,000",2\n1.2E+15,2\n3,x\n'
+        self.assertEqual(self.positions("a.csv", content), [None] * 4)
+
+    def test_game_names_what_numbers_are(self):
+        self.assertEqual(self.positions("a.tsv", b"3\t5", "--game", "wythoff"), ["wythoff(3,5)"])
+
+
 class Manual(unittest.TestCase):
     def test_examples_show_real_output(self):
         """In a console block, `$ ` starts a command, and a line of three dots skips lines."""

@@ -17,6 +17,8 @@ enum class Format { text, json, csv, latex, unicode, svg };
 
 enum class Status { answered, bad_input, limit_reached };
 
+constexpr size_t kMaxLineLength = 100'000'000;  // in bytes
+
 struct Options {
   Format format = Format::text;
   bool colour = false;  // ANSI colours in text

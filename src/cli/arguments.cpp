@@ -32,6 +32,8 @@ void declare_flags(CLI::App& app, Arguments& read) {
       ->option_text("NAME");
   app.add_option("--file", read.file, "Answer each line of a file; - is standard input")
       ->option_text("FILE");
+  app.add_option("--game", read.game, "What whole numbers are in a CSV or TSV file (nim)")
+      ->option_text("GAME");
   app.add_option("--limit", options.move_limit, "List up to N winning moves, whatever they cost")
       ->check(CLI::Range(0, 1'000'000'000))
       ->option_text("N");

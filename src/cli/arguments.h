@@ -13,6 +13,7 @@ struct Arguments {
   Options options;
   std::vector<std::string> words;  // together, the line
   std::optional<std::string> file;
+  std::string game = "nim";  // of the whole numbers in a spreadsheet
   // Set when the flags were all there was to do, or were wrong.
   std::optional<int> exit_status;
 };

@@ -68,6 +68,8 @@ Status Engine::ask(std::string_view line, std::ostream& out, std::ostream& error
     if (page.fault && state.options.format != Format::json) errors << page.fault->message << '\n';
   };
   std::optional<Fault> failure = fault_in([&] {
+    if (line.size() > kMaxLineLength)
+      throw LimitError(concat("A line can have at most ", kMaxLineLength, " bytes."));
     plain = normalise(line);
     if (!plain.empty()) show(state.answer(plain));
   });

@@ -1,0 +1,15 @@
+// Ctrl-C stops the line being answered, so that it can end cleanly.
+#pragma once
+
+#include "nimber/nimber.h"
+
+namespace nimber::cli {
+
+constexpr int kExitInterrupted = 130;
+
+// Once this is called, Ctrl-C cancels `engine`, or with null ends the program; a second one always
+// ends it.
+void cancel_on_interrupt(Engine* engine);
+bool was_interrupted();
+
+}  // namespace nimber::cli
