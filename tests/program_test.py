@@ -137,7 +137,7 @@ class Files(unittest.TestCase):
 
     def test_spreadsheets_as_they_are_saved(self):
         for content in [
-            b"3,5,BR\n",
+            b"3,5E+00,BR\n",
             b'Week 2\n\nA,B,"pile\nthree"\n,,\n"3",5.0,,BR,\n',
             b"sep=;\r\n3;5,00;'BR\r\n",
             b" 3\t5\xc2\xa0\tBR",
@@ -149,7 +149,7 @@ class Files(unittest.TestCase):
         self.assertEqual(len(self.positions("a.csv", content)[0].split(" + ")), 3)
 
     def test_doubtful_numbers_are_refused(self):
-        content = b'1.000,2\n"1,000",2\n1.2E+15,2\n3,x\n'
+        content = b'1.000,2\n"1,000",2\n1.2E+15,2\n#N/A,3\n'
         self.assertEqual(self.positions("a.csv", content), [None] * 4)
 
     def test_game_names_what_numbers_are(self):

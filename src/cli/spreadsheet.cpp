@@ -68,9 +68,9 @@ std::optional<std::string> size_in(std::string cell) {
   if (cell.find_first_not_of("0123456789_^beE+.,") != std::string::npos) return {};
   const size_t point = cell.find_first_of(".,");
   if (point == std::string::npos) {
-    const bool is_sum =
-        cell.find('+') != std::string::npos && cell.find_first_of("eE") == std::string::npos;
-    return is_sum ? std::nullopt : std::optional(cell);
+    const size_t plus = cell.find('+');
+    if (plus == std::string::npos) return cell;
+    return cell.find_first_of("eE") == plus - 1 ? std::optional(cell.erase(plus, 1)) : std::nullopt;
   }
   const std::string decimals = cell.substr(point + 1);
   const bool may_be_thousands = decimals.size() == 3 && cell[0] != '0';
@@ -97,7 +97,8 @@ bool row_continues(std::string_view row) {
 RowAsLine line_for_row(std::string_view row, std::string_view game) {
   constexpr std::string_view kMisere = "misere ";
   RowAsLine read;
-  if (bare(row).starts_with('#')) return read;
+  // With the space, since #N/A and the like are errors and no comments.
+  if (bare(row).starts_with("# ")) return read;
   const bool misere = game.starts_with(kMisere);
   if (misere) game.remove_prefix(kMisere.size());
   bool unused = false;
