@@ -43,6 +43,10 @@ target_include_directories(nimber_library PUBLIC include PRIVATE src)
 target_include_directories(nimber_library SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(nimber_library PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nimber_library PRIVATE Boost::headers Threads::Threads)
+# These loops rely on being unrolled and vectorised.
+set_source_files_properties(
+  src/solve/heaps/long_run/hunt.cpp src/solve/heaps/pattern.cpp src/solve/heaps/sparse/checker.cpp
+  src/solve/heaps/vector/kernels.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 find_package(CLI11 REQUIRED)
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)

@@ -1,10 +1,12 @@
 // Take-and-break games, against a solver that lists every move.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
 #include <set>
 
 #include "base/text.h"
+#include "solve/heaps/long_run/search.h"
 #include "solve/heaps/moves.h"
 
 namespace nimber::detail {
@@ -121,6 +123,115 @@ TEST(Heaps, AHugeHeapHasACompleteListOfMoves) {
     return true;
   });
   EXPECT_EQ(join(moves, " "), "3+999999999999999999999999999995 39+999999999999999999999999999959");
+}
+
+// The general method is held to the definition above, and the others to the general method.
+std::vector<uint32_t> general_values(const HeapCode& code, size_t count) {
+  Budget budget;
+  const HeapCode normal = code.normal();
+  HeapValues values;
+  GeneralMethod(normal).extend(values, count, budget);
+  std::vector<uint32_t> plain;
+  while (plain.size() < count) plain.push_back(values[plain.size()]);
+  return plain;
+}
+
+TEST(Heaps, NoProofIsFalse) {
+  std::mt19937 random(2);
+  Budget budget;
+  int with_saltus = 0;
+  for (int round = 0; round < 200; ++round) {
+    const HeapCode code = random_code(random);
+    HeapSequence sequence(code);
+    for (uint64_t largest = 0; largest < 120 && !sequence.period(); ++largest) {
+      sequence.seek_period(largest, budget);
+    }
+    if (!sequence.period()) continue;
+    with_saltus += sequence.period()->saltus > 0 ? 1 : 0;
+    const auto values = general_values(code, 400);
+    for (size_t heap = 0; heap < values.size(); ++heap) {
+      ASSERT_EQ(sequence.known(heap), values[heap]) << code.text() << " at " << heap;
+    }
+  }
+  EXPECT_GT(with_saltus, 5);
+}
+
+// Ends with the first difference, if there is one.
+std::string compare_with(const std::vector<uint32_t>& expected, const HeapCode& code,
+                         const Kernels& kernels, unsigned threads = 1) {
+  Budget budget({.threads = threads});
+  GeneralMethod general(code);
+  HeapValues values;
+  OctalMethod(code, general, kernels).extend(values, expected.size(), budget);
+  for (size_t heap = 0; heap < expected.size(); ++heap) {
+    if (values[heap] != expected[heap]) return concat(kernels.name, " differs at ", heap);
+  }
+  return "";
+}
+
+TEST(Heaps, EveryInstructionSetAgreesWithTheGeneralMethod) {
+  const std::vector<std::pair<const char*, size_t>> games = {
+      {"0.106", 9000}, {"0.454", 9000},
+      {"0.354", 9000}, {"0.127", 9000},
+      {"0.16", 20000}, {"0.56", 9000},
+      {"0.6", 26000},  {"4.0!", 12000},
+      {"0.007", 7000}, {"0.161", 12000},
+      {"0.77", 5000},  {"4.3", 5000},
+      {"0.104", 9000}, {"0.0000000000000007", 7000}};
+  for (const auto& [text, count] : games) {
+    const HeapCode code = code_from(text).normal();
+    const auto expected = general_values(code, count);
+    for (const Kernels* kernels : supported_kernels()) {
+      EXPECT_EQ(compare_with(expected, code, *kernels), "") << text;
+    }
+  }
+}
+
+// Far beyond the general method's reach, the dense one stands in for it.
+TEST(Heaps, LongSparseRunsAgreeWithTheDenseMethod) {
+  if (best_kernels() == nullptr) GTEST_SKIP();
+  for (const char* text : {"0.106", "0.354", "4.0!"}) {
+    const HeapCode code = code_from(text).normal();
+    Budget budget;
+    DenseMethod dense(code, *best_kernels());
+    HeapValues values;
+    std::vector<uint32_t> expected;
+    while (values.size() < 40'000) {
+      expected.push_back(dense.next_value(values, budget));
+      values.push_back(expected.back(), budget);
+    }
+    for (const Kernels* kernels : supported_kernels()) {
+      EXPECT_EQ(compare_with(expected, code, *kernels, 2), "") << text;
+    }
+  }
+}
+
+// Breaks off and resumes from the file after every `stint` steps.
+std::string hunted_period(const char* text, size_t kept, unsigned threads, int stint) {
+  const std::string path = concat(testing::TempDir(), "hunt-", std::random_device()());
+  const HeapCode code = code_from(text);
+  Budget budget({.threads = threads});
+  std::optional<Period> period;
+  while (!period) {
+    PeriodSearch search(code, read_checkpoint(path, code, budget), kept);
+    for (int step = 0; step < stint && !period; ++step) period = search.step(UINT64_MAX, budget);
+    search.save(path);
+  }
+  // A search that is saved when it is over finds the same again.
+  PeriodSearch again(code, read_checkpoint(path, code, budget), kept);
+  std::optional<Period> same;
+  while (!same) same = again.step(UINT64_MAX, budget);
+  EXPECT_EQ(same->length, period->length);
+  EXPECT_EQ(std::remove(path.c_str()), 0);
+  return concat(period->length, " from ", period->preperiod, ' ', period->proof.substr(0, 14));
+}
+
+TEST(Heaps, TheShortCertificateGivesThePublishedPeriods) {
+  if (best_kernels() == nullptr) GTEST_SKIP();
+  EXPECT_EQ(hunted_period("0.16", 2000, 1, 1000), "149459 from 105351 By Flammenkamp");
+  EXPECT_EQ(hunted_period("0.16", 150'000, 2, 25), "149459 from 105351 By Flammenkamp");
+  EXPECT_EQ(hunted_period("0.56", 2000, 2, 30), "144 from 326640 By Flammenkamp");
+  EXPECT_EQ(hunted_period("0.127", 60'000, 1, 1000), "4 from 46578 By Flammenkamp");
 }
 
 }  // namespace

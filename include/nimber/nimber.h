@@ -7,13 +7,14 @@
 #include <iosfwd>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace nimber {
 
-// CSV is for tables, LaTeX for tables and values, and SVG for pictures; the rest of an answer is
-// then written as text. Unicode is text with values as the books print them.
-enum class Format { text, json, csv, latex, unicode, svg };
+// CSV and OEIS b-files are for tables, LaTeX for tables and values, and SVG for pictures; the rest
+// of an answer is then written as text. Unicode is text with values as the books print them.
+enum class Format { text, json, csv, latex, unicode, svg, bfile };
 
 enum class Status { answered, bad_input, limit_reached };
 
@@ -28,6 +29,7 @@ struct Options {
   std::optional<double> timeout_seconds;   // for each line
   std::optional<size_t> max_memory_bytes;  // of the whole process; unset, half of the machine's
   unsigned threads = 1;
+  std::optional<std::string> checkpoint;  // the file where `period` saves its work, and resumes
   // Told a few times a second about long work. `total` is 0 when it is not known.
   std::function<void(std::string_view work, uint64_t done, uint64_t total)> on_progress;
 };

@@ -22,12 +22,13 @@ void declare_flags(CLI::App& app, Arguments& read) {
   Options& options = read.options;
   const std::map<std::string, Format> formats{
       {"text", Format::text},   {"json", Format::json},       {"csv", Format::csv},
-      {"latex", Format::latex}, {"unicode", Format::unicode}, {"svg", Format::svg}};
+      {"latex", Format::latex}, {"unicode", Format::unicode}, {"svg", Format::svg},
+      {"bfile", Format::bfile}};
   app.add_flag_callback("--json", [&] { options.format = Format::json; }, "One JSON object a line");
   app.add_option_function<std::string>(
          "--format",
          [&options, formats](const std::string& name) { options.format = formats.at(name); },
-         "text, json, unicode or latex; csv for tables, svg for pictures")
+         "text, json, unicode or latex; csv or bfile for tables, svg for pictures")
       ->check(CLI::IsMember(formats))
       ->option_text("NAME");
   app.add_option("--file", read.file, "Answer each line of a file; - is standard input")
@@ -48,6 +49,8 @@ void declare_flags(CLI::App& app, Arguments& read) {
   app.add_option("--threads", options.threads, "For long computations (1)")
       ->check(CLI::Range(1, 1024))
       ->option_text("N");
+  app.add_option("--checkpoint", options.checkpoint, "Where `period` saves its work, and resumes")
+      ->option_text("FILE");
   app.set_version_flag("--version", std::string("nimber ") + version());
 }
 

@@ -1,9 +1,12 @@
 // The command line: it hands lines to the engine, and knows no game.
+#include <unistd.h>
+
 #include <cstring>
 #include <iostream>
 
 #include "cli/answering.h"
 #include "cli/interrupt.h"
+#include "cli/progress.h"
 #include "cli/text_file.h"
 
 namespace nimber::cli {
@@ -12,7 +15,12 @@ namespace {
 constexpr int kExitFailed = 1;
 
 int run(const Arguments& arguments) {
-  Engine engine(arguments.options);
+  ProgressBar bar;
+  Options options = arguments.options;
+  if (isatty(STDERR_FILENO) != 0) {
+    options.on_progress = [&bar](auto... progress) { bar.show(progress...); };
+  }
+  Engine engine(std::move(options));
   cancel_on_interrupt(&engine);
   Status status = Status::bad_input;
   try {

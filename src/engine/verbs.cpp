@@ -13,6 +13,7 @@ namespace nimber::detail {
   VERB(kFind)              \
   VERB(kTable)             \
   VERB(kCount)             \
+  VERB(kPeriod)            \
   VERB(kLet)               \
   VERB(kRule)              \
   VERB(kGames)             \

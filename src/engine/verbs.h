@@ -27,6 +27,9 @@ struct Verb {
 
 std::span<const Verb* const> all_verbs();
 
+// What `draw` gives for a range of heaps. Nothing, with the cursor unmoved, if there is no range.
+std::optional<Analysis> answer_plot(Question& question);
+
 // A line with no verb: a position, or an equation.
 Analysis answer_plainly(Question& question);
 Analysis answer_list(const Parser::List& list, Question& question);

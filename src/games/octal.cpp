@@ -2,6 +2,7 @@
 // 1 for nothing, 2 for one heap, 4 for two heaps and 8 for three. Kayles is 0.77.
 #include "base/text.h"
 #include "games/games.h"
+#include "games/nim.h"
 #include "games/take_and_break.h"
 
 namespace nimber::detail {
@@ -44,6 +45,7 @@ HeapCode read_code(Reader& reader) {
 
 RulesetPtr read_octal(Reader& reader) {
   const HeapCode code = read_code(reader);
+  if (code.text() == "4.[3]") return lasker_game(reader.context);
   return take_and_break(reader.context, code, concat("octal ", code));
 }
 

@@ -82,6 +82,7 @@ class TakeAndBreak final : public HeapGame {
   std::optional<Period> proved_period(uint64_t largest, Budget& budget) override {
     return sequence_->seek_period(largest, budget);
   }
+  HeapSequence* sequence() override { return sequence_.get(); }
   // Ferguson's pairing theorem.
   bool follows_bouton() const override { return sequence_->code().is_subtraction(); }
 

@@ -6,6 +6,8 @@
 
 namespace nimber::detail {
 
+class HeapSequence;
+
 class HeapGame : public Ruleset {
  public:
   // The non-empty heaps that a move leaves, ascending. Returns false to stop the visit.
@@ -21,6 +23,8 @@ class HeapGame : public Ruleset {
   virtual std::optional<Period> proved_period(uint64_t /*largest*/, Budget& /*budget*/) {
     return {};
   }
+  // The values of a game that has a code, for long searches. Otherwise null.
+  virtual HeapSequence* sequence() { return nullptr; }
   // See Part::follows_bouton.
   virtual bool follows_bouton() const { return false; }
   // Why a heap too large to list its moves has its value: a sentence on the closed form, if any.

@@ -10,6 +10,7 @@ namespace nimber::detail {
 void render(const Analysis& analysis, Format format, Page& page) {
   if (format == Format::json) return render_json(analysis, page);
   if (format == Format::csv && analysis.table) return render_csv_table(*analysis.table, page);
+  if (format == Format::bfile && analysis.table) return render_b_file(analysis, page);
   if (format == Format::latex && analysis.table) return render_latex_table(analysis, page);
   if (format == Format::svg && !analysis.drawings.empty()) {
     return page.write(svg_of(analysis.drawings, abridged(analysis.position, 200)));

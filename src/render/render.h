@@ -14,6 +14,7 @@ void render_json(const Analysis& analysis, Page& page);
 void render_drawings(std::span<const Drawing> drawings, Page& page);
 void render_text_table(const Table& table, Page& page);
 void render_csv_table(const Table& table, Page& page);
+void render_b_file(const Analysis& analysis, Page& page);
 void render_latex_table(const Analysis& analysis, Page& page);
 
 // Runs `work`, and turns any error that is the user's to mend into data.

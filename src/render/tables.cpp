@@ -120,6 +120,19 @@ void render_csv_table(const Table& table, Page& page) {
   each_table_line(table, page, &csv_cell, [&](const auto& cells) { page.line(join(cells, ",")); });
 }
 
+void render_b_file(const Analysis& analysis, Page& page) {
+  const Table& table = *analysis.table;
+  if (table.axes.size() > 1 || !table.holds_nimbers) {
+    throw InputError("A b-file holds the Grundy values of one range. Use --format csv.");
+  }
+  page.line("# Grundy values of ", abridged(analysis.position, 200));
+  Integer n = table.axes[0].first;
+  page.each_entry(table, [&](const Table::Entry& entry) {
+    page.line(n, ' ', entry.text);
+    ++n;
+  });
+}
+
 void render_latex_table(const Analysis& analysis, Page& page) {
   bool is_heading = true;
   each_table_line(*analysis.table, page, &latex_cell, [&](const auto& cells) {

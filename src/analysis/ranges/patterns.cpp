@@ -73,19 +73,6 @@ std::string losing_residues(const std::vector<char>& losing, const Integer& firs
                              " on division by ", repeat.length));
 }
 
-std::string period_in_words(uint64_t length, const Integer& start, int64_t saltus) {
-  return concat("from n = ", start, " on, the values repeat with period ", length,
-                saltus != 0 ? concat(", growing by ", saltus, " each time") : "");
-}
-
-void add_period_facts(uint64_t length, const Integer& start, int64_t saltus, bool proved,
-                      Analysis& analysis) {
-  analysis.facts.push_back({"period", concat(length)});
-  analysis.facts.push_back({"preperiod", start.text()});
-  analysis.facts.push_back({"saltus", concat(saltus)});
-  analysis.facts.push_back({"proved", proved});
-}
-
 void observe(const std::string& pattern, Analysis& analysis) {
   analysis.remarks.push_back(concat("Observed so far, not proved: ", pattern, '.'));
 }
@@ -171,6 +158,19 @@ Repeat least_repeat(const std::vector<char>& items, Repeat known) {
 }
 
 }  // namespace
+
+std::string period_in_words(uint64_t length, const Integer& start, int64_t saltus) {
+  return concat("from n = ", start, " on, the values repeat with period ", length,
+                saltus != 0 ? concat(", growing by ", saltus, " each time") : "");
+}
+
+void add_period_facts(uint64_t length, const Integer& start, int64_t saltus, bool proved,
+                      Analysis& analysis) {
+  analysis.facts.push_back({"period", concat(length)});
+  analysis.facts.push_back({"preperiod", start.text()});
+  analysis.facts.push_back({"saltus", concat(saltus)});
+  analysis.facts.push_back({"proved", proved});
+}
 
 bool add_proved_patterns(HeapGame& game, bool misere, uint64_t largest, Budget& budget,
                          Analysis& analysis) {

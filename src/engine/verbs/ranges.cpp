@@ -1,4 +1,5 @@
 // Questions about ranges of positions.
+#include "analysis/ranges/plot.h"
 #include "analysis/ranges/tabulate.h"
 #include "base/text.h"
 #include "engine/verbs.h"
@@ -7,7 +8,7 @@ namespace nimber::detail {
 namespace {
 
 // The line must outlive the family.
-Family read_family(Question& question, std::string_view example) {
+Family read_ranges(Question& question) {
   const size_t start = question.parser.next_place();
   const std::string_view rest = question.parser.rest();
   const std::string_view line(rest.data() - start, start + rest.size());
@@ -21,6 +22,12 @@ Family read_family(Question& question, std::string_view example) {
   if (rest.find("..") != std::string_view::npos && family.at(family.ranges).misere) {
     family.text.erase(0, rest.find_first_not_of(' ', std::string_view("misere").size()));
   }
+  return family;
+}
+
+Family read_family(Question& question, std::string_view example) {
+  const size_t start = question.parser.next_place();
+  Family family = read_ranges(question);
   if (family.ranges.empty())
     Scanner::fail_at(start, concat("This needs a range, as in `", example, "`."));
   return family;
@@ -50,6 +57,20 @@ Analysis answer_count(Question& question) {
 }
 
 }  // namespace
+
+std::optional<Analysis> answer_plot(Question& question) {
+  const size_t start = question.parser.next_place();
+  const Family family = read_ranges(question);
+  if (family.ranges.empty()) return {};
+  const Position first = family.first();
+  if (first.misere || first.parts.size() != 1 || family.ranges.size() != 1 ||
+      !family.heap_sizes()) {
+    Scanner::fail_at(start, "A plot is of one heap over one range, as in `draw kayles 0..100`.");
+  }
+  const Diagram plot = plot_values(*as_heap(*first.parts[0])->game, family.ranges[0],
+                                   question.options.format == Format::svg, question.context.budget);
+  return Analysis{.position = family.text, .drawings = {{"Grundy values", plot}}};
+}
 
 extern const Verb kTable{"table", "table lasker 0..20", "values over ranges, and their pattern",
                          answer_table};

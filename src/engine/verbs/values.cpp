@@ -29,6 +29,9 @@ Analysis answer_draw(Question& question) {
   Parser& parser = question.parser;
   const bool wants_tree = parser.take_word("tree");
   const bool wants_thermograph = !wants_tree && parser.take_word("thermograph");
+  if (!wants_tree && !wants_thermograph) {
+    if (auto plot = answer_plot(question)) return std::move(*plot);
+  }
   const Sum sum = read_valued_sum(parser);
   Analysis analysis{.position = text_of(sum)};
   if (!wants_tree && !wants_thermograph) {

@@ -62,6 +62,7 @@ class Reworded final : public HeapGame {
   std::optional<Period> proved_period(uint64_t largest, Budget& budget) override {
     return game_->proved_period(largest, budget);
   }
+  HeapSequence* sequence() override { return game_->sequence(); }
   bool follows_bouton() const override { return game_->follows_bouton(); }
   std::string shortcut(const Integer& heap, Budget& budget) override {
     return game_->shortcut(heap, budget);

@@ -30,7 +30,10 @@ uint32_t GeneralMethod::next_value(const HeapValues& values, Budget& budget) {
   const uint64_t heap = values.size();
   budget.spend(1 + runs_.size() / 2);
   slide_windows(values);
-  const Tail& tail = grown_tail(values, budget);
+  for (; !code_.repeating.empty() && tails_grown_ <= heap; ++tails_grown_) {
+    grow_tail(values, tails_grown_, budget);
+  }
+  const Tail& tail = tails_[tails_.size() > 1 ? heap % tails_.size() : 0];
   if (!amounts_[2].empty() || !amounts_[3].empty()) {
     options_.fit(values.ceiling());
     options_.clear();
@@ -49,6 +52,7 @@ uint32_t GeneralMethod::next_value(const HeapValues& values, Budget& budget) {
 
 void GeneralMethod::slide_windows(const HeapValues& values) {
   in_windows_.resize(values.ceiling() + 1);
+  if (runs_.empty()) return;
   while (windows_heap_ < values.size()) {
     const uint64_t heap = ++windows_heap_;
     for (const Run& run : runs_) {
@@ -62,9 +66,7 @@ void GeneralMethod::slide_windows(const HeapValues& values) {
   while (in_windows_[windows_mex_] > 0) ++windows_mex_;
 }
 
-GeneralMethod::Tail& GeneralMethod::grown_tail(const HeapValues& values, Budget& budget) {
-  if (code_.repeating.empty()) return tails_[0];
-  const uint64_t heap = values.size();
+void GeneralMethod::grow_tail(const HeapValues& values, uint64_t heap, Budget& budget) {
   Tail& tail = tails_[heap % tails_.size()];
   tail.options.fit(values.ceiling());
   const uint64_t end = std::min<uint64_t>(code_.digits.size() + tails_.size(), heap + 1);
@@ -78,7 +80,6 @@ GeneralMethod::Tail& GeneralMethod::grown_tail(const HeapValues& values, Budget&
     }
   }
   while (tail.options.contains(tail.mex)) ++tail.mex;
-  return tail;
 }
 
 void GeneralMethod::add_splits(ValueSet& options, const HeapValues& values, uint64_t rest,

@@ -32,7 +32,7 @@ class GeneralMethod {
 
   uint32_t next_value(const HeapValues& values, Budget& budget);
   void slide_windows(const HeapValues& values);
-  Tail& grown_tail(const HeapValues& values, Budget& budget);
+  void grow_tail(const HeapValues& values, uint64_t heap, Budget& budget);
   void add_splits(ValueSet& options, const HeapValues& values, uint64_t rest, unsigned heaps,
                   Budget& budget);
   const ValueSet& pairs_of(const HeapValues& values, uint64_t rest, Budget& budget);
@@ -44,6 +44,7 @@ class GeneralMethod {
   std::vector<uint32_t> in_windows_;  // how often each value is there
   uint32_t windows_mex_ = 0;
   std::vector<Tail> tails_;
+  uint64_t tails_grown_ = 0;
   std::vector<ValueSet> pairs_;  // the values of all splits in two of each size
   ValueSet options_;
 };

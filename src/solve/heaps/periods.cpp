@@ -3,52 +3,89 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "solve/heaps/pattern.h"
+#include "solve/heaps/saltus.h"
 
 namespace nimber::detail {
 namespace {
 
-// The least heap from which g(n + length) = g(n) holds, as far as `count` values show.
-uint64_t start_of_repeat(const HeapValues& values, uint64_t count, uint64_t length) {
-  uint64_t start = count - length;
-  while (start > 0 && values[start - 1] == values[start - 1 + length]) --start;
+// The least heap from which g(n + length) = g(n) + saltus holds, as far as `count` values show.
+size_t start_of_repeat(const HeapValues& values, size_t count, size_t length, uint32_t saltus) {
+  size_t start = count - length;
+  while (start > 0 && values[start - 1] + saltus == values[start - 1 + length]) --start;
   return start;
 }
 
-// The least shift that takes the values from `first` on to equal ones, short of heap 0.
-std::optional<uint64_t> least_shift(const HeapValues& values, uint64_t first, uint64_t count,
-                                    Budget& budget) {
-  constexpr uint64_t kBase = 0x9e3779b97f4a7c15;
-  uint64_t wanted = 0;
-  uint64_t weight = 1;
-  for (uint64_t heap = count; heap-- > first; weight *= kBase) {
-    wanted = wanted * kBase + values[heap];
-  }
-  uint64_t hash = wanted;
-  for (uint64_t shift = 1; shift < first; ++shift) {
-    budget.spend();
-    hash = hash * kBase + values[first - shift] - weight * values[count - shift];
-    if (hash == wanted && start_of_repeat(values, count, shift) + shift <= first) return shift;
-  }
-  return {};
+// If the values from `first` on also come earlier, though not at 0: the distance from the earliest
+// such place to the next.
+std::optional<size_t> repeat_distance(const HeapValues& values, size_t first, size_t count) {
+  Pattern pattern({values.bytes(0) + first, count - first});
+  const auto next_match = [&](size_t place) {
+    for (;; ++place) {
+      place = pattern.find({values.bytes(0), count}, place).value_or(first);
+      bool same = true;
+      for (unsigned byte = 1; byte < values.width(); ++byte) {
+        const uint8_t* bytes = values.bytes(byte);
+        same = same && std::equal(bytes + first, bytes + count, bytes + place);
+      }
+      if (same) return place;
+    }
+  };
+  const size_t earliest = next_match(1);
+  if (earliest == first) return {};
+  return next_match(earliest + 1) - earliest;
+}
+
+// Say moves take at most t and leave at most j heaps. A move from a heap of more than j(e+p-1) + t
+// leaves some heap of at least e+p. Shrinking that by p gives an equal option of the heap that is p
+// smaller, and back. Here e must be at least 1, or the shrunken heap could vanish.
+std::optional<Period> guy_smith_period(const HeapCode& code, const HeapValues& values,
+                                       size_t count) {
+  const size_t heaps = code.most_heaps_left();
+  const size_t taken = std::max<size_t>(code.last_place(), heaps == 1 ? 1 : 0);
+  if (count <= taken + 1) return {};
+  // Every match proves a period, so they are all the least period apart.
+  const auto length = repeat_distance(values, (count - taken - 1) / heaps + 1, count);
+  if (!length) return {};
+  const size_t start = start_of_repeat(values, count, *length, 0);
+  return Period{
+      *length, start, 0,
+      concat("By the Guy-Smith periodicity theorem it is enough that the pattern holds "
+             "up to heap ",
+             heaps * (std::max<size_t>(start, 1) + *length - 1) + taken, ", and it does.")};
 }
 
 }  // namespace
 
-// A move from a heap of more than j(e+p-1) + t leaves some heap of at least e+p. Shrinking that by
-// p gives an equal option of the heap that is p smaller, and back; e is at least 1.
-std::optional<Period> prove_period(const HeapCode& code, const HeapValues& values, uint64_t count,
+std::optional<Period> prove_period(const HeapCode& code, const HeapValues& values, size_t count,
                                    Budget& budget) {
-  const uint64_t taken = code.last_place();
-  if (!code.repeating.empty() || code.unequal || count <= taken + 1) return {};
-  const uint64_t heaps = code.most_heaps_left();
-  const auto length = least_shift(values, (count - taken - 1) / heaps + 1, count, budget);
-  if (!length) return {};
-  const uint64_t start = start_of_repeat(values, count, *length);
-  const uint64_t last = heaps * (std::max<uint64_t>(start, 1) + *length - 1) + taken;
-  return Period{*length, start, 0,
-                concat("By the Guy-Smith periodicity theorem it is enough that the pattern holds "
-                       "up to heap ",
-                       last, ", and it does.")};
+  budget.spend(count / 64);
+  if (code.unequal) return {};
+  if (code.repeating.empty()) {
+    if (auto period = guy_smith_period(code, values, count)) return period;
+  }
+  if (!may_prove_saltus(code)) return {};
+  auto period = observe_period(values, count, budget);
+  if (!period) return {};
+  period->proof = saltus_proof(code, values, count, *period, budget);
+  return period->proof.empty() ? std::nullopt : period;
+}
+
+std::optional<Period> observe_period(const HeapValues& values, size_t count, Budget& budget) {
+  constexpr size_t kFewestValues = 8;
+  if (count < kFewestValues) return {};
+  budget.spend(count / 2);
+  // The rises over the later half, as remainders so that none is negative.
+  HeapValues rises;
+  for (size_t heap = count / 2 - 1; heap < count; ++heap) {
+    rises.push_back((values[heap] - values[heap - 1]) & (values.ceiling() - 1), budget);
+  }
+  const auto length = repeat_distance(rises, rises.size() / 2 + 1, rises.size());
+  if (!length || values[count - 1] < values[count - 1 - *length]) return {};
+  const uint32_t saltus = values[count - 1] - values[count - 1 - *length];
+  const size_t start = start_of_repeat(values, count, *length, saltus);
+  if (start > count / 2) return {};
+  return Period{*length, start, saltus};
 }
 
 }  // namespace nimber::detail

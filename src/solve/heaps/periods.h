@@ -10,7 +10,11 @@
 namespace nimber::detail {
 
 // The least period and preperiod, if the first `count` values are enough to prove them.
-std::optional<Period> prove_period(const HeapCode& code, const HeapValues& values, uint64_t count,
+std::optional<Period> prove_period(const HeapCode& code, const HeapValues& values, size_t count,
                                    Budget& budget);
+
+// A period, perhaps with a saltus, that fills the later half of the first `count` values at least
+// twice. That proves nothing.
+std::optional<Period> observe_period(const HeapValues& values, size_t count, Budget& budget);
 
 }  // namespace nimber::detail

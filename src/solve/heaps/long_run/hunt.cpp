@@ -1,0 +1,132 @@
+#include "solve/heaps/long_run/hunt.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "solve/heaps/long_run/replay.h"
+#include "solve/heaps/pattern.h"
+
+namespace nimber::detail {
+namespace {
+
+bool is_watched(const Milestone& milestone, uint64_t heap) { return heap / 3 < milestone.heap; }
+
+// Gives the plan planes enough for the trail's codes.
+bool follow(SparsePlan& plan, const HeapValues& kept, const Trail& trail) {
+  if (trail.milestones.size() < 2 || trail.milestones[0].heap != kept.size() ||
+      trail.split != plan.split || trail.reach != plan.reach) {
+    return false;
+  }
+  for (const Milestone& milestone : trail.milestones) {
+    if (milestone.codes.size() != plan.history) return false;
+    for (const uint8_t code : milestone.codes) {
+      while (code != kNoCode && code >= 8 * plan.planes) {
+        if (!plan.add_planes()) return false;
+      }
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+Hunt::Hunt(SparsePlan plan, const HeapValues& kept, Trail trail)
+    : kept_(kept), trail_(std::move(trail)) {
+  if (!follow(plan, kept, trail_)) {
+    const Milestone start = milestone_after(kept, plan);
+    trail_ = {plan.split, plan.reach, 0, {start, start}};
+  }
+  run_ = std::make_unique<SparseRun>(std::move(plan), trail_.milestones.back());
+  trail_.milestones.pop_back();
+}
+
+Trail Hunt::trail() {
+  Trail trail = trail_;
+  trail.milestones.push_back(repeat_ ? repeat_->before : run_->milestone());
+  return trail;
+}
+
+std::optional<Period> Hunt::step(uint64_t end, Budget& budget) {
+  const size_t history = run_->plan().history;
+  if (!repeat_) {
+    const uint64_t last = trail_.milestones.back().heap;
+    if (run_->heap() > last + last / 4) {
+      budget.reserve(history);
+      trail_.milestones.push_back(run_->milestone());
+    }
+    const auto sink = [&](uint64_t heap, std::span<const uint8_t> codes) {
+      note_largest(heap, codes);
+      watch(heap, codes);
+    };
+    run_->step(budget, sink, end);
+  }
+  if (!repeat_) return {};
+  return Period{repeat_->length, preperiod(*repeat_, budget), 0,
+                concat("By Flammenkamp's certificate: over one whole period no heap is rare and "
+                       "each value follows from the ",
+                       history, " before it, and those then repeat.")};
+}
+
+void Hunt::watch(uint64_t heap, std::span<const uint8_t> codes) {
+  const SparsePlan& plan = run_->plan();
+  const std::span text(codes.data() - plan.history, plan.history + codes.size());
+  for (size_t index = 0; index < trail_.milestones.size(); ++index) {
+    const Milestone& milestone = trail_.milestones[index];
+    if (!is_watched(milestone, heap)) continue;
+    Pattern pattern(milestone.codes);
+    for (auto place = pattern.find(text, 1); place; place = pattern.find(text, *place + 1)) {
+      const uint64_t length = heap + *place - milestone.heap;
+      if (plan.split.alternating && length % 2 != 0) continue;
+      repeat_ = {index, length, {heap, {text.data(), codes.data()}}};
+      return;
+    }
+  }
+}
+
+// Codes keep the order of values only among heaps of one parity.
+void Hunt::note_largest(uint64_t heap, std::span<const uint8_t> codes) {
+  const auto note = [&](uint64_t at, uint8_t code) {
+    trail_.largest_value = std::max(trail_.largest_value, trail_.split.common_value(at, code));
+  };
+  if (codes.size() % 2 != 0) note(heap + codes.size() - 1, codes.back());
+  if (codes.size() < 2) return;
+  uint8_t first = 0;
+  uint8_t second = 0;
+  for (size_t pair = 0; pair < codes.size() / 2; ++pair) {
+    first = std::max(first, codes[2 * pair]);
+    second = std::max(second, codes[2 * pair + 1]);
+  }
+  note(heap, first);
+  note(heap + 1, second);
+}
+
+// Plays the sequence twice more, a period apart, to find the last heap where they differ.
+uint64_t Hunt::preperiod(const Repeat& repeat, Budget& budget) const {
+  const SparsePlan& plan = run_->plan();
+  uint64_t heap = 0;
+  // A milestone that was watched for a whole period in vain has such a heap in or after it.
+  for (const Milestone& earlier : std::span(trail_.milestones).first(repeat.milestone)) {
+    if (is_watched(earlier, earlier.heap + repeat.length)) {
+      heap = earlier.heap - std::min<uint64_t>(earlier.heap, plan.history);
+    }
+  }
+  const uint64_t end = trail_.milestones[repeat.milestone].heap;
+  Replay near(plan, kept_, trail_.milestones, heap, budget);
+  Replay far(plan, kept_, trail_.milestones, heap + repeat.length, budget);
+  uint64_t preperiod = heap;
+  while (heap < end) {
+    const size_t count = std::min(near.ahead().size(), far.ahead().size());
+    const auto a = near.ahead().first(count);
+    const auto b = far.ahead().first(count);
+    if (!std::equal(a.begin(), a.end(), b.begin())) {
+      preperiod = heap + (a.rend() - std::mismatch(a.rbegin(), a.rend(), b.rbegin()).first);
+    }
+    near.skip(count);
+    far.skip(count);
+    heap += count;
+    budget.report("heaps compared for the preperiod", heap, end);
+  }
+  return preperiod;
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,86 @@
+#include "solve/heaps/sparse/run.h"
+
+#include <algorithm>
+#include <future>
+#include <utility>
+
+namespace nimber::detail {
+namespace {
+
+// A step is a few milliseconds' work: long beside starting a thread, short beside a user's
+// patience.
+constexpr size_t kEffortOfStep = 1 << 22;
+
+size_t whole_batches(uint64_t heaps) { return (heaps + kBatch - 1) / kBatch * kBatch; }
+
+}  // namespace
+
+Milestone milestone_after(const HeapValues& values, const SparsePlan& plan) {
+  Milestone milestone{values.size(), std::vector<uint8_t>(plan.history, kNoCode)};
+  for (size_t back = 1; back <= std::min(plan.history, values.size()); ++back) {
+    const size_t heap = values.size() - back;
+    milestone.codes[plan.history - back] = plan.split.code_or_none(heap, values[heap]);
+  }
+  return milestone;
+}
+
+SparseRun::SparseRun(SparsePlan plan, const Milestone& start, std::vector<Probes> probes)
+    : plan_(std::move(plan)),
+      probes_(std::move(probes)),
+      start_(start.heap),
+      heap_(start.heap),
+      longest_step_(whole_batches(kEffortOfStep / plan_.effort())),
+      codes_(1, plan_.history, plan_.history + 4 * longest_step_) {
+  std::copy_backward(start.codes.begin(), start.codes.end(), codes_.room_for(0));
+}
+
+Milestone SparseRun::milestone() {
+  const uint8_t* end = codes_.room_for(0);
+  return {heap_, {end - plan_.history, end}};
+}
+
+SparseRun::Guesses SparseRun::guess(uint8_t* codes, size_t count) {
+  return {count, guesser_->guess(codes, count)};
+}
+
+size_t SparseRun::check(const uint8_t* codes, size_t count, Sink sink) {
+  size_t right = 0;
+  for (size_t batch = 0; right == batch && batch < count; batch += kBatch) {
+    right += checker_->check(codes + batch, heap_ + batch, std::min(kBatch, count - batch));
+  }
+  sink(heap_, {codes, right});
+  return right;
+}
+
+void SparseRun::step(Budget& budget, Sink sink, uint64_t end) {
+  // Steps grow with the calm so far, so that a rare heap wastes little.
+  const size_t count = whole_batches(std::min<uint64_t>((heap_ - start_) / 8 + 1, longest_step_));
+  budget.spend(count * plan_.effort() / 20);
+  uint8_t* codes = codes_.room_for(ahead_.count + 2 * count, ahead_.count);
+  if (!checker_) {
+    guesser_.emplace(plan_, codes);
+    checker_.emplace(plan_, codes, probes_);
+  }
+  const Guesses guesses = ahead_.count > 0 ? std::exchange(ahead_, {}) : guess(codes, count);
+  const auto wanted = static_cast<size_t>(std::min<uint64_t>(guesses.fitting, end - heap_));
+  size_t right = 0;
+  if (budget.limits().threads > 1 && wanted == guesses.count &&
+      count * plan_.effort() > kEffortOfStep / 16) {
+    // Whichever finishes first sleeps, so on a busy machine no time is lost to waiting.
+    auto checked = std::async(std::launch::async | std::launch::deferred,
+                              [&] { return check(codes, wanted, sink); });
+    ahead_ = guess(codes + guesses.count, count);
+    right = checked.get();
+  } else {
+    right = check(codes, wanted, sink);
+  }
+  heap_ += right;
+  codes_.advance(right);
+  if (right == guesses.count) return;
+
+  ahead_ = {};
+  checker_.reset();
+  in_doubt_ = right < wanted || (right == guesses.fitting && !plan_.add_planes());
+}
+
+}  // namespace nimber::detail
