@@ -5,7 +5,6 @@
 namespace nimber::detail {
 namespace {
 
-constexpr size_t kLeastSparseHeap = 1024;
 constexpr size_t kManyHeaps = 1 << 20;
 
 // How many heaps the dense method finds in the time that it takes to start a sparse run. A run is
@@ -89,7 +88,7 @@ void OctalMethod::settle_doubt(HeapValues& values, Budget& budget) {
   const size_t heap = values.size();
   general_.extend(values, heap + 1, budget);
   if (run_->plan().split.common(heap, values[heap])) widen_reach(2 * run_->plan().reach);
-  probes_ = run_->take_probes();
+  if (run_->plan().split == census_.split()) probes_ = run_->take_probes();
   run_.reset();
 }
 

@@ -11,6 +11,8 @@ namespace nimber::detail {
 
 class OctalMethod {
  public:
+  static constexpr size_t kLeastSparseHeap = 1024;
+
   static bool suits(const HeapCode& code);
 
   OctalMethod(const HeapCode& code, GeneralMethod& general, const Kernels& kernels);

@@ -1,5 +1,6 @@
 #include "solve/heaps/long_run/search.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.h"
@@ -8,7 +9,7 @@ namespace nimber::detail {
 
 PeriodSearch::PeriodSearch(const HeapCode& code, Checkpoint start, size_t kept)
     : sequence_(code, best_kernels(), std::move(start.values)),
-      to_keep_(start.trail.milestones.empty() ? kept : 0),
+      to_keep_(std::max(start.trail.milestones.empty() ? kept : 0, OctalMethod::kLeastSparseHeap)),
       trail_(std::move(start.trail)) {}
 
 uint64_t PeriodSearch::searched() const { return hunt_ ? hunt_->run().heap() : kept().size(); }
