@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(nimber VERSION 0.1.0 LANGUAGES CXX)
 
+option(NIMBER_PROGRAM "Build the program, and its package" ON)
+option(NIMBER_PYTHON "Build the Python extension module" OFF)
 option(NIMBER_TESTS "Build the tests" OFF)
 option(NIMBER_BENCHMARKS "Build the benchmark" OFF)
 
@@ -38,25 +40,32 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/")
 add_library(nimber_library STATIC ${library_sources})
 unite_by_folder(nimber_library)
-set_target_properties(nimber_library PROPERTIES OUTPUT_NAME nimber)
-target_include_directories(nimber_library PUBLIC include PRIVATE src)
+set_target_properties(nimber_library PROPERTIES OUTPUT_NAME nimber EXPORT_NAME nimber)
+target_compile_features(nimber_library INTERFACE cxx_std_20)
+target_include_directories(nimber_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          PRIVATE src)
 target_include_directories(nimber_library SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(nimber_library PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(nimber_library PRIVATE Boost::headers Threads::Threads)
+target_link_libraries(nimber_library PRIVATE $<BUILD_INTERFACE:Boost::headers> Threads::Threads)
 # These loops rely on being unrolled and vectorised.
 set_source_files_properties(
   src/solve/heaps/long_run/hunt.cpp src/solve/heaps/pattern.cpp src/solve/heaps/sparse/checker.cpp
   src/solve/heaps/vector/kernels.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
-find_package(CLI11 REQUIRED)
-file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-add_executable(nimber ${program_sources})
-unite_by_folder(nimber)
-target_include_directories(nimber PRIVATE src)
-target_link_libraries(nimber PRIVATE nimber_library CLI11::CLI11)
-# CLI11 is slow to optimise, and runs once.
-set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -Og)
-
+if(NIMBER_PROGRAM)
+  find_package(CLI11 REQUIRED)
+  file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+  add_executable(nimber ${program_sources})
+  unite_by_folder(nimber)
+  target_include_directories(nimber PRIVATE src)
+  target_link_libraries(nimber PRIVATE nimber_library CLI11::CLI11)
+  # CLI11 is slow to optimise, and runs once.
+  set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -Og)
+  add_subdirectory(packaging)
+endif()
+if(NIMBER_PYTHON)
+  add_subdirectory(python)
+endif()
 if(NIMBER_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -10,6 +10,8 @@ boost_package() {
 {
   BUILD_PACKAGES=(g++ cmake ninja-build boost libhwy-dev libcli11-dev)
   TEST_PACKAGES=(libgtest-dev nlohmann-json3-dev python3)
+  PACKAGING_PACKAGES=(pybind11-dev python3-dev python3-venv python3-setuptools-whl python3-wheel-whl
+    python3-pytest python3-numpy python3-distributed ccache dpkg-dev file git)
   LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck mypy git)
 }
 

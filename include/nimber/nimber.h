@@ -30,9 +30,12 @@ struct Options {
   std::optional<size_t> max_memory_bytes;  // of the whole process; unset, half of the machine's
   unsigned threads = 1;
   std::optional<std::string> checkpoint;  // the file where `period` saves its work, and resumes
-  // Told a few times a second about long work. `total` is 0 when it is not known.
+  // Told a few times a second about long work. `total` is 0 when it is not known, and `work` is
+  // empty when there is only time passing to tell. What it throws passes through Engine::ask().
   std::function<void(std::string_view work, uint64_t done, uint64_t total)> on_progress;
 };
+
+struct Rules;
 
 // Keeps definitions and solved positions from line to line. Use it from one thread at a time.
 class Engine {
@@ -45,6 +48,10 @@ class Engine {
   // Writes the answer to `out`, and any error to `errors`; a JSON error is an answer, and goes to
   // `out`. Blank lines and comments write nothing. The engine stays usable after any status.
   Status ask(std::string_view line, std::ostream& out, std::ostream& errors);
+
+  // As a `rule` line does, but for a game from <nimber/rules.h>. Throws std::invalid_argument for a
+  // name that `rule` would refuse.
+  void define(std::string_view name, const Rules& rules);
 
   // Stops the line being answered. Safe from another thread, or from a signal handler.
   void cancel();

@@ -84,6 +84,11 @@ void Budget::check() {
   if (limits_.seconds && now > *limits_.seconds) {
     throw LimitError("No answer was found in the time allowed. --timeout raises the limit.");
   }
+  if (limits_.on_progress && now > next_report_ + kSecondsBetweenReports / 2) {
+    // No solver is reporting, but the caller may be waiting for a chance to stop the work.
+    next_report_ = now;
+    limits_.on_progress({}, 0, 0);
+  }
   if (now >= next_memory_check_) {
     reserve(kLargeBlock);
     next_memory_check_ = now + kSecondsBetweenMemoryChecks;

@@ -51,6 +51,18 @@ struct Engine::State {
 Engine::Engine(Options options) : state_(std::make_unique<State>(std::move(options))) {}
 Engine::~Engine() = default;
 
+void Engine::define(std::string_view name, const Rules& rules) {
+  State& state = *state_;
+  state.budget.start();
+  Parser parser(name, *state.context, state.definitions, true);
+  Question question{parser, *state.context, state.definitions, state.options};
+  if (const auto fault = fault_in([&] { define_programmed(question, rules); })) {
+    throw std::invalid_argument(fault->message);
+  }
+  state.context_is_stale = true;
+  state.drop_context_if_due();
+}
+
 void Engine::cancel() { state_->budget.cancel(); }
 
 Status Engine::ask(std::string_view line, std::ostream& out, std::ostream& errors) {

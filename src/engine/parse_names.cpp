@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "engine/parser.h"
 #include "engine/verbs.h"
+#include "games/programmed.h"
 #include "games/rules/rules.h"
 
 namespace nimber::detail {
@@ -55,9 +56,11 @@ RulesetPtr Parser::user_rule(const std::string& name) {
   if (definition == definitions_.rules.end()) return nullptr;
   advance(name.size());
   RulesetPtr& rules = *context.keep<RulesetPtr>("named rule " + name);
+  if (rules) return rules;
+  if (definition->second.empty())
+    return rules = programmed_game(name, definitions_.programmed.at(name));
   Reader reader(definition->second, context);
-  if (!rules) rules = read_named_rule(reader, name);
-  return rules;
+  return rules = read_named_rule(reader, name);
 }
 
 // Take-1-2-3

@@ -6,6 +6,7 @@
 #include "analysis/referee.h"
 #include "engine/functions.h"
 #include "games/games.h"
+#include "nimber/rules.h"
 #include "position/heap_game.h"
 
 namespace nimber::detail {
@@ -14,6 +15,7 @@ namespace nimber::detail {
 struct Definitions {
   std::map<std::string, std::string> positions;  // by lower-case name: the sum, written out
   std::map<std::string, std::string> rules;      // by lower-case name: what follows it
+  std::map<std::string, Rules> programmed;       // the rules that have no text
 };
 
 class Parser : public Reader {

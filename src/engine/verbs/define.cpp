@@ -63,6 +63,16 @@ Analysis answer_rule(Question& question) {
 
 }  // namespace
 
+void define_programmed(Question& question, const Rules& rules) {
+  const std::string name = read_new_name(question);
+  question.parser.expect_end();
+  if (!rules.moves || rules.width == 0)
+    throw InputError("A game needs `moves`, and a `width` above 0.");
+  question.definitions.positions.erase(name);
+  question.definitions.programmed[name] = rules;
+  question.definitions.rules[name].clear();
+}
+
 extern const Verb kLet{"let", "let half = BR", "a name for a position", answer_let};
 extern const Verb kRule{"rule", "rule halve = take 1..n/2", "a name for a game of your own",
                         answer_rule};

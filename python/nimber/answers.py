@@ -1,0 +1,144 @@
+"""Asking a line, as on the command line."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Hashable
+from copy import deepcopy
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from nimber import _core
+from nimber.errors import InputError, LimitError
+from nimber.games import Game
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Move:
+    """A winning move in the part with this number, counting from 1."""
+
+    part: int
+    to: tuple[Hashable, ...]
+    result: str | None = None
+
+
+class Session:
+    """Keeps definitions and solved positions from line to line. Threads may share one.
+
+    The arguments are the command's flags; the timeout is in seconds and the memory in bytes.
+    """
+
+    def __init__(
+        self,
+        *,
+        timeout: float | None = None,
+        max_memory: int | None = None,
+        limit: int | None = None,
+        threads: int = 1,
+        strict: bool = False,
+    ) -> None:
+        if threads < 1 or any(bound is not None and bound <= 0 for bound in (timeout, max_memory)):
+            raise ValueError("timeout, max_memory and threads must be above 0.")
+        self._engine = _core.Engine(_core.Format.json, strict, limit, timeout, max_memory, threads)
+
+    def solve(self, line: str) -> Answer:
+        """Raises InputError or LimitError where the command would report one."""
+        fields = self._ask(line)
+        if error := fields.get("error"):
+            place = f" (at column {error['column']})" if "column" in error else ""
+            raise (InputError if error["kind"] == "input" else LimitError)(error["message"] + place)
+        return Answer(fields, self)
+
+    def _ask(self, line: str) -> Json:
+        blank = {"error": {"kind": "input", "message": "The line asks nothing."}}
+        text = self._engine.ask(line)
+        fields: Json = json.loads(text) if text else blank
+        return fields
+
+
+def solve(line: str, **limits: Any) -> Answer:
+    """Answers any line that the command takes. The keywords are those of Session."""
+    return Session(**limits).solve(line)
+
+
+def _in_columns(rows: list[list[Json]]) -> str:
+    texts = [[f"~{c['text']}~" if "struck_out" in c else c["text"] for c in row] for row in rows]
+    widths = [
+        max(len(row[column]) for row in texts if column < len(row))
+        for column in range(max(map(len, texts), default=0))
+    ]
+    return "".join(f"\n  {'  '.join(map(str.ljust, row, widths))}".rstrip(" ") for row in texts)
+
+
+class Answer:
+    """What a line gives. Any field of its JSON is there too, as answer["period"]."""
+
+    def __init__(self, fields: Json, session: Session) -> None:
+        self._fields = fields
+        self._session = session
+
+    def to_dict(self) -> Json:
+        """The same as the command's --json."""
+        return deepcopy(self._fields)
+
+    def __getitem__(self, field: str) -> Any:
+        return self._fields[field]
+
+    @property
+    def value(self) -> Game | None:
+        text = self._fields.get("value")
+        return None if text is None else Game(text)
+
+    @property
+    def outcome(self) -> str | None:
+        """first, second, blue or red."""
+        return self._fields.get("outcome")
+
+    @property
+    def moves(self) -> dict[str, list[Move]]:
+        """The winning first moves of "blue" and of "red"."""
+        return {
+            player: [Move(move["part"], tuple(move["to"]), move["result"]) for move in moves]
+            for player, moves in self._fields.get("moves", {}).items()
+        }
+
+    @property
+    def reason(self) -> str:
+        """The steps of `why`, which are worked out now if the line did not ask for them."""
+        steps = self._fields.get("steps", [])
+        if not steps and ("outcome" in self._fields or "holds" in self._fields):
+            misere = "misere " if self["misere"] else ""
+            steps = self._session.solve(f"why {misere}{self['position']}")["steps"]
+        return "\n\n".join(step["says"] + _in_columns(step["working"]) for step in steps)
+
+    def svg(self) -> str | None:
+        """A picture of the position, if it has one."""
+        if "outcome" not in self._fields:
+            return None
+        drawer = _core.Engine(_core.Format.svg, False, None, 1.0, None, 1)
+        picture = drawer.ask(f"draw {self['position']}")
+        return picture if "<svg" in picture[:100] and picture.startswith("<") else None
+
+    def _summary(self) -> dict[str, str]:
+        hidden = {"steps", "moves", "ranges", "remarks", "misere", "moves_complete"}
+        shown = {name: str(field) for name, field in self._fields.items() if name not in hidden}
+        for player, moves in self.moves.items():
+            listed = (f"part {move.part} to {' + '.join(map(str, move.to)) or 0}" for move in moves)
+            shown[f"{player} wins by"] = "; ".join(listed) or "no first move"
+        if "remarks" in self._fields:
+            shown["remarks"] = " ".join(self["remarks"])
+        return shown
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{name}: {text}" for name, text in self._summary().items())
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f"<tr><th>{escape(name)}</th><td style='text-align:left'>{escape(text)}</td></tr>"
+            for name, text in self._summary().items()
+        )
+        steps = f"<pre>{escape(self.reason)}</pre>" if "steps" in self._fields else ""
+        return f"{self.svg() or ''}<table>{rows}</table>{steps}"

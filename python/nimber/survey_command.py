@@ -1,0 +1,68 @@
+"""The nimber-survey command."""
+
+import argparse
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+
+from nimber import NimberError, domineering_regions, octal_periods, survey
+
+
+def size(text: str) -> int:
+    if not (match := re.fullmatch(r"(\d+)([KMG]?)B?", text.upper())):
+        raise argparse.ArgumentTypeError("write a size such as 500M")
+    return int(match[1]) << 10 * " KMG".index(match[2] or " ")
+
+
+def box(text: str) -> Iterable[str]:
+    if not (match := re.fullmatch(r"(\d+)x(\d+)", text)):
+        raise argparse.ArgumentTypeError("write a box such as 3x4")
+    return domineering_regions(int(match[1]), int(match[2]))
+
+
+def lines_of(path: Path) -> list[str]:
+    content = path.read_bytes()
+    is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
+    return content.decode("utf-16" if is_utf16 else "utf-8-sig").splitlines()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="nimber-survey",
+        description="Answers many lines in parallel. Run it again to go on where it stopped.",
+    )
+    parser.add_argument("results", help="the JSON Lines file to append to")
+    family = parser.add_mutually_exclusive_group(required=True)
+    family.add_argument("--file", type=Path, help="a file of lines")
+    family.add_argument("--octal", type=int, metavar="DIGITS", help="periods of all octal codes")
+    family.add_argument("--domineering", type=box, metavar="RxC", help="all regions in a box")
+    parser.add_argument("--timeout", type=float, default=10, help="seconds for each line (10)")
+    parser.add_argument("--max-memory", type=size, help="for each worker, such as 500M")
+    parser.add_argument("--workers", type=int, help="local processes (one for each core)")
+    parser.add_argument("--scheduler", help="a Dask scheduler's address, in place of processes")
+    given = parser.parse_args()
+    try:
+        answers = survey(
+            lines_of(given.file) if given.file else given.domineering or octal_periods(given.octal),
+            given.results,
+            timeout=given.timeout,
+            max_memory=given.max_memory,
+            executor=given.scheduler,
+            workers=given.workers,
+        )
+    except (NimberError, OSError, ValueError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    except (KeyboardInterrupt, BrokenExecutor) as stop:
+        print("\nStopped early. Run the same command to go on.", file=sys.stderr)
+        return 130 if isinstance(stop, KeyboardInterrupt) else 1
+    kinds = Counter(answer.get("error", {}).get("kind") for answer in answers.values())
+    print(f"{kinds[None]} answered, {kinds['limit']} met a limit, {kinds['input']} bad input")
+    return 2 if kinds["input"] else 3 if kinds["limit"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,156 @@
+"""Needs the package installed, and the nimber program on PATH."""
+
+import gc
+import json
+import os
+import pickle
+import random
+import re
+import signal
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+import numpy
+import pytest
+
+import nimber
+from nimber import Game, Parts, Rule
+
+ROOT = Path(__file__).parents[2]
+ENDLESS = " + ".join(f"WB{n:b} + WR{n + 99:b}" for n in range(300, 400)).translate(
+    str.maketrans("01", "BR")
+)
+
+
+@pytest.mark.parametrize("line", ["3 5 11", "why BR + WB", "table lasker 0..9", "info {3|1*}"])
+def test_to_dict_is_the_commands_json(line):
+    printed = subprocess.run(["nimber", "--json", line], capture_output=True, check=True).stdout
+    assert nimber.solve(line).to_dict() == json.loads(printed)
+
+
+def test_an_answer():
+    answer = nimber.solve("3 5 11")
+    assert (answer.value.nimber, answer.outcome) == (13, "first")
+    assert answer.moves["blue"] == [nimber.Move(3, ("6",), "nim(3,5,6)")]
+    assert "11 - 8 = 3" in answer.reason
+    assert "<svg" in nimber.solve("BRW + nim(2)")._repr_html_()
+
+
+def test_text_stays_text_in_a_notebook():
+    assert "<2>" not in nimber.solve("^<2>")._repr_html_()
+
+
+def test_errors_leave_a_session_usable():
+    session = nimber.Session(timeout=0.1)
+    session.solve("let half = BR")
+    with pytest.raises(ValueError, match="lasker"):
+        session.solve("lasekr 3")
+    with pytest.raises(nimber.LimitError):
+        session.solve(ENDLESS)
+    assert session.solve("half + half").value == 1
+
+
+def test_games_mix_with_numbers():
+    half, up, star = Game("BR"), Game("^"), Game.of([0], [0])
+    assert half + half == 1 and 1 - half == Fraction(1, 2) and -3 * half == Game("-3/2")
+    assert 0 < up < Fraction(1, 2**100) and up.confused_with(star) and not up >= star
+    assert {Fraction(1, 2): "half", up + star: "up-star"}[half] == "half"
+    assert (up.left, up.right, up.number) == ([0], [star], None)
+    assert (Game(10**5000) + 1).number == 10**5000 + 1
+    assert "uparrow" in up._repr_latex_()
+    with pytest.raises(nimber.InputError):
+        Game(Fraction(1, 3))
+    with pytest.raises(TypeError):
+        half + 0.5
+
+
+def test_games_outlive_their_makers_and_pickle():
+    game = nimber.solve("WBR + {2|1}").value
+    gc.collect()
+    assert pickle.loads(pickle.dumps(game)) == game == Game(str(game))
+
+
+def test_sequences_reach_numpy_uncopied():
+    values = nimber.grundy_values("kayles", 1000)
+    array = numpy.asarray(values)
+    assert array[:6].tolist() == [0, 1, 2, 3, 1, 4] and array.dtype == numpy.uint32
+    assert numpy.shares_memory(array, numpy.asarray(values))
+
+
+def kayles(row):
+    for knocked in range(1, min(row, 2) + 1):
+        for left in range(row - knocked + 1):
+            yield Parts(*filter(None, sorted([left, row - knocked - left])))
+
+
+def test_a_rule_with_parts():
+    rule = Rule(kayles)
+    assert [rule.value(n).nimber for n in range(90)] == list(nimber.grundy_values("kayles", 90))
+    assert {move.to for move in rule.solve(5).moves["blue"]} == {(2, 2)}
+    assert rule.solve(5, 1, misere=True).outcome == "second"
+
+
+def test_a_partizan_rule_on_strings():
+    def cuts(colours):
+        return lambda pile: [pile[:i] or Parts() for i, chip in enumerate(pile) if chip in colours]
+
+    chips = Rule(cuts("BW"), red=cuts("RW"))
+    generator = random.Random(1)
+    for _ in range(50):
+        piles = ["".join(generator.choices("BRW", k=5)) for _ in range(2)]
+        assert chips.value(*piles) == Game(" + ".join(piles))
+
+
+def test_a_fault_in_a_rule_names_the_state():
+    broken = {"raises": lambda: 1 / 0, "none": lambda: None, "unhashable": lambda: [[]]}
+    moves = {"loop": ["back"], "back": ["loop"], "fine": ["end"], "end": []}
+    rule = Rule(lambda state: broken[state]() if state in broken else moves[state])
+    for state in broken:
+        with pytest.raises(nimber.RuleError, match=repr(state)):
+            rule.solve(state)
+    with pytest.raises(nimber.InputError, match="'loop' -> 'back'"):
+        rule.solve("loop")
+    assert rule.solve("fine").outcome == "first"
+
+
+def test_a_long_line_of_play_needs_no_stack():
+    assert Rule(lambda n: [n - 1] if n else []).value(100_001) == Game("*")
+
+
+@pytest.mark.parametrize("call", [nimber.solve, Game])
+def test_long_calls_release_the_gil_and_obey_ctrl_c(call):
+    threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        call(ENDLESS)
+    assert Game("WB") + Game("WR") == 0
+
+
+def test_threads_share_games_sessions_and_rules():
+    session, rule = nimber.Session(), Rule(kayles)
+
+    @cache
+    def work(n):
+        return session.solve(f"kayles {n}").value + rule.value(n) + n * Game("WBR")
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(30))) == [n * Game("WBR") for n in range(30)]
+
+
+def test_the_manuals_examples(tmp_path, monkeypatch):
+    import doctest
+
+    monkeypatch.chdir(tmp_path)
+    page = "\n".join(re.findall(r"```pycon\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S))
+    outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(page, {}, "", "", 0))
+    assert outcome.attempted > 0 and outcome.failed == 0
+
+
+def test_the_notebook():
+    cells = json.loads((ROOT / "examples/puzzle.ipynb").read_text())["cells"]
+    names = {}
+    exec("\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"), names)
+    assert names["pattern"]["proved"]

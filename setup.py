@@ -1,0 +1,34 @@
+"""Has CMake build the extension module. All else about the package is in pyproject.toml."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+
+class BuildWithCMake(build_ext):
+    def build_extension(self, extension: Extension) -> None:
+        output = Path(self.get_ext_fullpath(extension.name)).resolve().parent
+        settings = {
+            "NIMBER_PYTHON": "ON",
+            "NIMBER_PROGRAM": "OFF",
+            "CMAKE_UNITY_BUILD": "ON",
+            "CMAKE_LIBRARY_OUTPUT_DIRECTORY": output,
+            "Python_EXECUTABLE": sys.executable,
+        }
+        defines = [f"-D{name}={value}" for name, value in settings.items()]
+        subprocess.run(
+            ["cmake", "--preset", "release", "-B", self.build_temp, *defines], check=True
+        )
+        subprocess.run(["cmake", "--build", self.build_temp, f"-j{os.cpu_count()}"], check=True)
+
+
+setup(
+    version=re.findall(r"project\(nimber VERSION (\S+)", Path("CMakeLists.txt").read_text())[0],
+    ext_modules=[Extension("nimber._core", [])],
+    cmdclass={"build_ext": BuildWithCMake},
+)

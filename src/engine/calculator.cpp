@@ -1,0 +1,141 @@
+#include <mutex>
+
+#include "engine/normalise.h"
+#include "engine/parser.h"
+#include "nimber/value.h"
+#include "position/sum.h"
+#include "render/render.h"
+#include "values/print.h"
+
+namespace nimber {
+
+using namespace detail;
+
+struct Calculator::Store : std::enable_shared_from_this<Store> {
+  explicit Store(const Options& options)
+      : budget({options.timeout_seconds, options.max_memory_bytes, options.threads,
+                options.on_progress}) {}
+
+  // One operation, with its own clock.
+  template <class Work>
+  auto run(const Work& work) {
+    const std::lock_guard lock(mutex);
+    budget.start();
+    std::optional<decltype(work(context.forms))> result;
+    if (const auto fault = fault_in([&] { result = work(context.forms); })) {
+      throw Error(fault->is_limit ? Status::limit_reached : Status::bad_input, fault->message);
+    }
+    return std::move(*result);
+  }
+
+  // What `read` gives, which must take the whole of the text.
+  auto parse(std::string_view text, const auto& read) {
+    const std::string plain = normalise(text);
+    const Definitions none;
+    Parser parser(plain, context, none, true);
+    auto found = read(parser);
+    parser.expect_end();
+    return found;
+  }
+
+  Value value_of(Form form) { return {shared_from_this(), form.bits()}; }
+
+  Form form_of(const Value& value) const {
+    if (value.store_.get() != this)
+      throw Error(Status::bad_input, "That value is from another Calculator.");
+    return {static_cast<uint32_t>(value.form_ >> 32), static_cast<int32_t>(value.form_)};
+  }
+
+  std::mutex mutex;
+  Budget budget;
+  Context context{budget};
+};
+
+Calculator::Calculator(const Options& options) : store_(std::make_shared<Store>(options)) {}
+
+Value Calculator::read(std::string_view position) const {
+  return store_->value_of(store_->run([&](Forms& /*forms*/) {
+    const Position read = store_->parse(position, [](Parser& parser) { return parser.position(); });
+    if (read.misere) throw InputError("A misere game has a winner, but no value.");
+    return form_of(read.parts, store_->context);
+  }));
+}
+
+Value Calculator::make(const std::vector<Value>& left, const std::vector<Value>& right) const {
+  std::array<std::vector<Form>, 2> options;
+  for (const Value& option : left) options[kBlue].push_back(store_->form_of(option));
+  for (const Value& option : right) options[kRed].push_back(store_->form_of(option));
+  return store_->value_of(
+      store_->run([&](Forms& forms) { return forms.make(options[kBlue], options[kRed]); }));
+}
+
+std::vector<uint32_t> Calculator::grundy_values(std::string_view game, size_t count) const {
+  return store_->run([&](Forms& forms) {
+    const auto heap_game = store_->parse(game, [](Parser& parser) {
+      auto rules = std::dynamic_pointer_cast<HeapGame>(parser.ruleset());
+      if (!rules) parser.fail("Expected an impartial game on one heap, such as `kayles`.");
+      return rules;
+    });
+    Budget& budget = forms.budget();
+    if (count > UINT32_MAX / 2) throw LimitError("That is too many values to keep.");
+    budget.reserve(count * sizeof(uint32_t));
+    std::vector<uint32_t> values(count);
+    // The largest first, so that the game works out the rest in bulk.
+    if (count > 0) heap_game->grundy(count - 1, budget);
+    for (size_t heap = 0; heap < count; ++heap) {
+      budget.spend();
+      values[heap] = heap_game->grundy(heap, budget).clamped();
+    }
+    return values;
+  });
+}
+
+std::string Value::text(Format format) const {
+  const Notation notation = format == Format::latex     ? Notation::latex
+                            : format == Format::unicode ? Notation::unicode
+                                                        : Notation::ascii;
+  return store_->run([&](Forms& forms) {
+    auto text = print_or_name(forms, store_->form_of(*this),
+                              {.notation = notation, .longest = kMaxLineLength});
+    if (!text) throw LimitError("That value is too long to write down.");
+    return *text;
+  });
+}
+
+std::vector<Value> Value::options(Side side) const {
+  return store_->run([&](Forms& forms) {
+    std::vector<Value> values;
+    for (const Form option :
+         forms.options(store_->form_of(*this), side == Side::blue ? kBlue : kRed)) {
+      values.push_back(store_->value_of(option));
+    }
+    return values;
+  });
+}
+
+bool Value::is_number() const { return store_->form_of(*this).is_number(); }
+size_t Value::hash() const { return hash_value(store_->form_of(*this)); }
+
+Value Value::operator-() const {
+  return store_->value_of(
+      store_->run([&](Forms& forms) { return forms.negate(store_->form_of(*this)); }));
+}
+
+Value Value::operator+(const Value& other) const {
+  return store_->value_of(store_->run(
+      [&](Forms& forms) { return forms.add(store_->form_of(*this), store_->form_of(other)); }));
+}
+
+std::partial_ordering Value::operator<=>(const Value& other) const {
+  using Order = std::partial_ordering;
+  constexpr std::array kByOutcome{Order::equivalent, Order::greater, Order::less, Order::unordered};
+  const Outcome outcome = store_->run(
+      [&](Forms& forms) { return forms.compare(store_->form_of(*this), store_->form_of(other)); });
+  return kByOutcome[static_cast<size_t>(outcome)];
+}
+
+bool Value::operator==(const Value& other) const {
+  return store_->form_of(*this) == store_->form_of(other);
+}
+
+}  // namespace nimber
