@@ -48,6 +48,7 @@ int ProgressBar::sync() {
 
 void ProgressBar::show(std::string_view work, uint64_t done, uint64_t total) {
   constexpr size_t kBarWidth = 20;
+  if (work.empty()) return;
   const Clock::time_point now = Clock::now();
   if (work == work_ && done >= done_) {
     const double rate =

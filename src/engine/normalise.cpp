@@ -111,7 +111,7 @@ class Normaliser {
   std::optional<Integer> take_back_number() {
     const size_t start = plain_.find_last_not_of("0123456789") + 1;
     if (start == plain_.size() || plain_.size() - start > kMaxDigits) return {};
-    const Integer number = Integer::from_digits(std::string_view(plain_).substr(start));
+    Integer number = Integer::from_digits(std::string_view(plain_).substr(start));
     plain_.erase(start);
     return number;
   }

@@ -19,7 +19,8 @@ size_t spelled_length(std::string_view text, std::string_view name) {
   for (const char wanted : name) {
     if (is_filler(wanted)) continue;
     while (used > 0 && used < text.size() && is_filler(text[used])) ++used;
-    if (used == text.size() || lowered(text[used++]) != lowered(wanted)) return 0;
+    if (used == text.size() || lowered(text[used]) != lowered(wanted)) return 0;
+    ++used;
   }
   return used < text.size() && (is_letter(text[used]) || text[used] == '_') ? 0 : used;
 }

@@ -117,7 +117,9 @@ void render_text_table(const Table& table, Page& page) {
 }
 
 void render_csv_table(const Table& table, Page& page) {
-  each_table_line(table, page, &csv_cell, [&](const auto& cells) { page.line(join(cells, ",")); });
+  each_table_line(
+      table, page, [](const Table::Entry& entry) { return csv_cell(entry); },
+      [&](const auto& cells) { page.line(join(cells, ",")); });
 }
 
 void render_b_file(const Analysis& analysis, Page& page) {
@@ -135,11 +137,13 @@ void render_b_file(const Analysis& analysis, Page& page) {
 
 void render_latex_table(const Analysis& analysis, Page& page) {
   bool is_heading = true;
-  each_table_line(*analysis.table, page, &latex_cell, [&](const auto& cells) {
-    if (is_heading) page.line("\\begin{tabular}{r|*{", cells.size() - 1, "}{r}}");
-    page.line(join(cells, " & "), is_heading ? " \\\\ \\hline" : " \\\\");
-    is_heading = false;
-  });
+  each_table_line(
+      *analysis.table, page, [](const Table::Entry& entry) { return latex_cell(entry); },
+      [&](const auto& cells) {
+        if (is_heading) page.line("\\begin{tabular}{r|*{", cells.size() - 1, "}{r}}");
+        page.line(join(cells, " & "), is_heading ? " \\\\ \\hline" : " \\\\");
+        is_heading = false;
+      });
   page.line("\\end{tabular}");
   for (const std::string& remark : analysis.remarks) page.line("% ", remark);
 }
