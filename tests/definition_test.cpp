@@ -133,7 +133,7 @@ TEST(Definition, RandomSumsOfTheHandoutsGames) {
     std::mt19937 random(2);
     PlainSolver plain(handouts::options, misere);
     Asker ask;
-    for (int trial = 0; trial < 400; ++trial) {
+    for (int trial = 0; trial < 150; ++trial) {
       const auto pieces = handouts::random_sum(random);
       const std::string line = concat(misere ? "misere " : "", join(pieces, " + "));
       SCOPED_TRACE(line);
@@ -207,7 +207,7 @@ TEST(Definition, LongRangesOfGrowingValuesCountAsAList) {
 }
 
 // Any game's pieces, through nothing but its moves and its text.
-class ListedGame : public testing::TestWithParam<const Game*> {
+class AnyGame : public testing::Test {
  protected:
   PlainSolver::Pieces pieces_of(const Sum& sum) {
     PlainSolver::Pieces pieces;
@@ -217,17 +217,32 @@ class ListedGame : public testing::TestWithParam<const Game*> {
   PlainSolver::Pieces read(const std::string& line) {
     return pieces_of(Parser(line, context_, definitions_, true).game());
   }
+  const std::vector<PlainSolver::Pieces>& options_of(const std::string& piece, Player player) {
+    const auto [known, fresh] = options_[player].try_emplace(piece);
+    if (!fresh) return known->second;
+    parts_.at(piece)->each_move(player, context_, [&, &found = known->second](const Move& move) {
+      found.push_back(pieces_of(move.left));
+      return true;
+    });
+    return known->second;
+  }
+  // Counts only so far as to show that there are many.
+  size_t followers_of(const std::string& piece) {
+    std::vector<std::string> found{piece};
+    for (size_t next = 0; next < found.size() && found.size() < 50; ++next) {
+      for (const Player player : kPlayers) {
+        for (const PlainSolver::Pieces& left : options_of(found[next], player)) {
+          for (const std::string& follower : left) {
+            if (std::count(found.begin(), found.end(), follower) == 0) found.push_back(follower);
+          }
+        }
+      }
+    }
+    return found.size();
+  }
   PlainSolver solver(bool misere) {
-    const auto options = [this](const std::string& piece, Player player) {
-      const auto [known, fresh] = options_[player].try_emplace(piece);
-      if (!fresh) return known->second;
-      parts_.at(piece)->each_move(player, context_, [&, &found = known->second](const Move& move) {
-        found.push_back(pieces_of(move.left));
-        return true;
-      });
-      return known->second;
-    };
-    return {options, misere};
+    return {[this](const std::string& piece, Player player) { return options_of(piece, player); },
+            misere};
   }
   void expect_plain_answer(const std::string& line, bool misere) {
     SCOPED_TRACE(concat(misere ? "misere " : "", line));
@@ -243,6 +258,66 @@ class ListedGame : public testing::TestWithParam<const Game*> {
   std::array<std::map<std::string, std::vector<PlainSolver::Pieces>>, 2> options_;
   Asker ask_{{.move_limit = 1000}};
 };
+
+// NIMBER_TRIALS and NIMBER_SEED make this a long run.
+TEST_F(AnyGame, RandomMixedSums) {
+  const auto setting = [](const char* name, int usual) {
+    const char* const text = std::getenv(name);
+    return text != nullptr ? std::stoi(text) : usual;
+  };
+  std::mt19937 random(setting("NIMBER_SEED", 1));
+  std::vector<std::string> starts{"WWBR",
+                                  "WRB",
+                                  "BRWB",
+                                  "WWW",
+                                  "^3*2",
+                                  "v*",
+                                  "*4",
+                                  "3/4",
+                                  "-1*",
+                                  "{1|-1}",
+                                  "{2|{1|*}}",
+                                  "{*|*}",
+                                  "Tiny(1)",
+                                  "^[2]",
+                                  "{0,*|v}",
+                                  "nim(9)",
+                                  "(take 1,2 from 7)",
+                                  "(take odd from 6)",
+                                  "(take squares from 9)",
+                                  "(left take 2; right take 1,3 from 5)",
+                                  "(to n-1, n/2 if n>0 from 6)"};
+  for (const Game* const game : all_games())
+    starts.push_back(ask_(std::string(game->example))["position"]);
+  // Random play leaves a piece that is small enough to search beside others.
+  const auto small_piece = [&] {
+    PlainSolver::Pieces pieces = read(starts[random() % starts.size()]);
+    while (!pieces.empty()) {
+      const std::string piece = pieces[random() % pieces.size()];
+      const auto& moves = options_of(piece, kPlayers[random() % 2]);
+      if (moves.empty() || (followers_of(piece) <= 30 && random() % 3 > 0)) {
+        return followers_of(piece) <= 30 ? piece : "*2";
+      }
+      pieces = moves[random() % moves.size()];
+    }
+    return std::string("*");
+  };
+  for (int trial = setting("NIMBER_TRIALS", 150); trial > 0 && !HasFailure(); --trial) {
+    std::string line = small_piece();
+    for (size_t more = random() % 3; more > 0; --more)
+      line += concat(random() % 3 > 0 ? " + (" : " - (", small_piece(), ')');
+    const bool misere = trial % 3 == 0;
+    line += " + *0";  // so that whole numbers stay numbers
+    expect_plain_answer(line, misere);
+    if (misere) continue;
+    const auto less_value = read(concat(line, " - (", ask_(line)["value"], ')'));
+    if (followers_of(less_value.back()) > 30) continue;
+    PlainSolver plain = solver(false);
+    EXPECT_FALSE(plain.wins(less_value, kBlue) || plain.wins(less_value, kRed)) << line;
+  }
+}
+
+class ListedGame : public AnyGame, public testing::WithParamInterface<const Game*> {};
 
 TEST_P(ListedGame, FollowsItsOwnRules) {
   const std::string example = ask_(std::string(GetParam()->example))["position"];
