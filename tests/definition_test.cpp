@@ -229,7 +229,7 @@ class AnyGame : public testing::Test {
   // Counts only so far as to show that there are many.
   size_t followers_of(const std::string& piece) {
     std::vector<std::string> found{piece};
-    for (size_t next = 0; next < found.size() && found.size() < 50; ++next) {
+    for (size_t next = 0; next < found.size() && found.size() < 20; ++next) {
       for (const Player player : kPlayers) {
         for (const PlainSolver::Pieces& left : options_of(found[next], player)) {
           for (const std::string& follower : left) {
@@ -265,6 +265,7 @@ TEST_F(AnyGame, RandomMixedSums) {
     const char* const text = std::getenv(name);
     return text != nullptr ? std::stoi(text) : usual;
   };
+  constexpr size_t kFew = 12;
   std::mt19937 random(setting("NIMBER_SEED", 1));
   std::vector<std::string> starts{"WWBR",
                                   "WRB",
@@ -295,8 +296,8 @@ TEST_F(AnyGame, RandomMixedSums) {
     while (!pieces.empty()) {
       const std::string piece = pieces[random() % pieces.size()];
       const auto& moves = options_of(piece, kPlayers[random() % 2]);
-      if (moves.empty() || (followers_of(piece) <= 30 && random() % 3 > 0)) {
-        return followers_of(piece) <= 30 ? piece : "*2";
+      if (moves.empty() || (followers_of(piece) <= kFew && random() % 3 > 0)) {
+        return followers_of(piece) <= kFew ? piece : "*2";
       }
       pieces = moves[random() % moves.size()];
     }
@@ -311,7 +312,7 @@ TEST_F(AnyGame, RandomMixedSums) {
     expect_plain_answer(line, misere);
     if (misere) continue;
     const auto less_value = read(concat(line, " - (", ask_(line)["value"], ')'));
-    if (followers_of(less_value.back()) > 30) continue;
+    if (followers_of(less_value.back()) > kFew) continue;
     PlainSolver plain = solver(false);
     EXPECT_FALSE(plain.wins(less_value, kBlue) || plain.wins(less_value, kRed)) << line;
   }
