@@ -90,7 +90,7 @@ class Integer {
   friend std::strong_ordering operator<=>(const Integer& a, const Integer& b) {
     return both_small(a, b) ? a.small_ <=> b.small_ : slow_compare(a, b) <=> 0;
   }
-  friend bool operator==(const Integer& a, const Integer& b) { return std::is_eq(a <=> b); }
+  friend bool operator==(const Integer& a, const Integer& b) { return (a <=> b) == 0; }
   friend size_t hash_value(const Integer& integer);
 
  private:
