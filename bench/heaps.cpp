@@ -40,7 +40,7 @@ class TextbookHeaps {
 
  private:
   bool can_split(size_t heap, size_t amount, size_t part) const {
-    return amount + part < heap && !(code_.unequal && amount + 2 * part == heap);
+    return amount + part < heap && (!code_.unequal || amount + 2 * part != heap);
   }
 
   void mark_all(size_t heap) {
@@ -95,11 +95,13 @@ Runner by_sequence(const HeapCode& code, unsigned power, unsigned threads) {
 // The baseline is given its mask; nimber has to find one.
 bool enter_heaps(const HeapCode& code, unsigned power, std::optional<ClassSplit> split) {
   const std::string work = detail::concat(code.unequal ? "grundy" : code.text(), " to 2^", power);
-  enter({"heaps: " + work, split ? "scalar sparse space" : "the definition",
-         by_sequence(code, power, 1),
-         [=] { return std::to_string(TextbookHeaps(code, split).value_of(size_t{1} << power)); }});
-  return !split || enter({"two threads: " + work, "one thread", by_sequence(code, power, 2),
-                          by_sequence(code, power, 1)});
+  const Runner alone = by_sequence(code, power, 1);
+  const Runner paired = by_sequence(code, power, 2);
+  const Runner textbook = [=] {
+    return std::to_string(TextbookHeaps(code, split).value_of(size_t{1} << power));
+  };
+  enter({"heaps: " + work, split ? "scalar sparse space" : "the definition", alone, textbook});
+  return !split || enter({"two threads: " + work, "one thread", paired, alone});
 }
 
 const bool kEnteredHeaps = enter_heaps({{0, 6}}, 20, ClassSplit{0x1ee}) &&

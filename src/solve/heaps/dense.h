@@ -17,18 +17,38 @@ struct Splits {
   size_t count;
 };
 
-// The values, laid out so that both parts of successive splits are read forwards.
-struct DensePairs {
+// The values, laid out so that both parts of successive splits are read forwards. The column and
+// the row of a value in its RangeSet respect xor. Their top bits are two more bits of the value,
+// and blank a table look-up, so that a sieve for one range passes no other value below 1024.
+class DensePairs {
+ public:
+  static constexpr size_t kLongestMarking = 1024;
   static constexpr size_t kLongestScan = 4096;
 
-  // A value's place in a RangeSet. These respect xor, and their top bits blank a table look-up, so
-  // that a sieve for one range passes no other value below 1024.
-  static uint8_t column_of(uint32_t value) { return (value & 15) | (value >> 1 & 128); }
-  static uint8_t row_of(uint32_t value) { return (value >> 4 & 15) | (value >> 2 & 128); }
-  size_t mirror(size_t heap) const { return reversed_rows.size() - 64 - heap; }
+  void catch_up(const HeapValues& values, Budget& budget);
 
-  std::vector<uint16_t> values;
-  std::vector<uint8_t> columns, rows, reversed_columns, reversed_rows;
+  const uint16_t* values() const { return values_.data(); }
+  // From a heap upwards, with the top bits of the range's own values clear.
+  const uint8_t* columns(size_t heap, uint32_t range) const { return up(range >> 8 & 1, heap); }
+  const uint8_t* rows(size_t heap, uint32_t range) const { return up(2 + (range >> 9 & 1), heap); }
+  const uint8_t* columns_down(size_t heap) const { return down(4, heap); }
+  const uint8_t* rows_down(size_t heap) const { return down(5, heap); }
+
+ private:
+  struct alignas(64) CacheLine {
+    std::array<uint8_t, 64> bytes;
+  };
+
+  // Scans start at heap 1, and so on a cache line.
+  size_t place_up(size_t track, size_t heap) const { return track * room_ + 63 + heap; }
+  size_t place_down(size_t track, size_t heap) const { return (track + 1) * room_ - 64 - heap; }
+  const uint8_t* bytes() const { return reinterpret_cast<const uint8_t*>(tracks_.data()); }
+  const uint8_t* up(size_t track, size_t heap) const { return bytes() + place_up(track, heap); }
+  const uint8_t* down(size_t track, size_t heap) const { return bytes() + place_down(track, heap); }
+
+  std::vector<uint16_t> values_;
+  std::vector<CacheLine> tracks_;
+  size_t room_ = 0;
 };
 
 class DenseMethod {
@@ -41,15 +61,20 @@ class DenseMethod {
   uint32_t next_value(const HeapValues& values, Budget& budget);
 
  private:
-  void catch_up(const HeapValues& values, Budget& budget);
+  // Visits up to `count` splits for each amount, from the small part `small` on.
+  template <class Visit>
+  void each_run_of_splits(size_t heap, size_t small, size_t count, const Visit& visit) const;
+  // Returns the least small part that it left unmarked.
+  size_t mark_first_options(size_t heap, uint32_t ceiling);
   // The values of a range that are no options of the heap.
-  RangeSet unseen_in(uint32_t range, size_t heap) const;
+  RangeSet unseen_in(uint32_t range, size_t heap, size_t small) const;
 
   const HeapCode& code_;
   const Kernels& kernels_;
   std::vector<uint64_t> takes_;
   std::vector<uint64_t> splits_;
   DensePairs pairs_;
+  std::vector<uint8_t> seen_;
 };
 
 }  // namespace nimber::detail

@@ -9,6 +9,17 @@ Pattern::Pattern(std::span<const uint8_t> run) : run_(run) {
   for (size_t index = 0; index < sieve_.size(); ++index) {
     sieve_[index] = std::min<size_t>(run.size(), 256) * index / sieve_.size();
   }
+  for (size_t place = 0; has_snippets() && place < kPlacesAtOnce; ++place) {
+    snippets_.set(hash_snippet(&run[place]));
+  }
+}
+
+size_t Pattern::hash_snippet(const uint8_t* start) {
+  std::array<uint64_t, kSnippet / 8> words{};
+  std::memcpy(words.data(), start, kSnippet);
+  uint64_t hash = 0;
+  for (const uint64_t word : words) hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+  return hash >> (64 - kHashBits);
 }
 
 // Written so that the compiler makes vector code of it.
@@ -47,12 +58,16 @@ std::optional<size_t> Pattern::find(std::span<const uint8_t> text, size_t from) 
   std::array<uint8_t, kPlacesAtOnce> passed{};
   for (; from + run_.size() <= text.size(); from += kPlacesAtOnce) {
     const size_t count = std::min(kPlacesAtOnce, text.size() - run_.size() - from + 1);
+    if (has_snippets() && !snippets_[hash_snippet(&text[from + count - 1])]) continue;
     if (!(count == kPlacesAtOnce ? sieve(&text[from], kPlacesAtOnce, passed)
                                  : sieve(&text[from], count, passed))) {
       continue;
     }
     for (size_t place = 0; place < count; ++place) {
-      if (passed[place] != 0 && matches(text, from + place)) return from + place;
+      const void* next = std::memchr(&passed[place], 1, count - place);
+      if (next == nullptr) break;
+      place = static_cast<const uint8_t*>(next) - passed.data();
+      if (matches(text, from + place)) return from + place;
     }
   }
   return {};

@@ -2,14 +2,16 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <span>
 
 namespace nimber::detail {
 
-// A few bytes of the run sieve the places. Whichever byte exposes a false match joins the sieve,
-// which so comes to hold the run's irregularities.
+// Places are taken in blocks. One snippet of the text rules out most blocks, by being nowhere near
+// the start of the run. In the rest, a few bytes of the run sieve the places. Whichever byte
+// exposes a false match joins the sieve, which so comes to hold the run's irregularities.
 class Pattern {
  public:
   explicit Pattern(std::span<const uint8_t> run);
@@ -18,12 +20,17 @@ class Pattern {
   std::optional<size_t> find(std::span<const uint8_t> text, size_t from);
 
  private:
-  static constexpr size_t kPlacesAtOnce = 64;
+  static constexpr size_t kPlacesAtOnce = 256;
+  static constexpr size_t kSnippet = 24;
+  static constexpr size_t kHashBits = 14;
 
+  static size_t hash_snippet(const uint8_t* start);
+  bool has_snippets() const { return run_.size() >= kPlacesAtOnce + kSnippet; }
   bool sieve(const uint8_t* text, size_t count, std::array<uint8_t, kPlacesAtOnce>& passed) const;
   bool matches(std::span<const uint8_t> text, size_t place);
 
   std::span<const uint8_t> run_;
+  std::bitset<1 << kHashBits> snippets_;
   std::array<size_t, 4> sieve_{};
   size_t misses_ = 0;
   size_t last_flaw_ = 0;  // where in the text the last false match failed

@@ -25,7 +25,9 @@ void forget_if_idle(Probes& probes) {
 }  // namespace
 
 Checker::Checker(const SparsePlan& plan, const uint8_t* codes, std::vector<Probes>& probes)
-    : plan_(plan), probes_(probes), bitmaps_(size_t{8} * plan.planes, kLongestProbe / 8, 2048) {
+    : plan_(plan),
+      probes_(probes),
+      bitmaps_(size_t{8} * plan.planes, kLongestProbe / 8, kLongestProbe / 8) {
   // Probes that read a bitmap which this plan lacks are forgotten.
   if (probes.size() > size_t{8} * plan.planes) probes.clear();
   probes.resize(size_t{8} * plan.planes);
@@ -112,7 +114,7 @@ size_t Checker::search(const uint8_t* codes, uint64_t heap, uint8_t code) const 
         small = plan_.kernels->find_pair(small_parts, large_parts, small, last, code);
         if (small == 0) break;
         if (*(small_parts - small) != kNoCode && *(large_parts - small) != kNoCode &&
-            !(plan_.unequal && 2 * small + amount == heap)) {
+            (!plan_.unequal || 2 * small + amount != heap)) {
           return small + amount;
         }
       }

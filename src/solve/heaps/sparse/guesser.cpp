@@ -9,7 +9,7 @@ namespace {
 // A stray rare heap past this would make every plane that long.
 constexpr size_t kLongestShared = 1 << 16;
 // Marking a plane for all heaps costs about as much as guessing one in this many slowly.
-constexpr size_t kHeapsPerOverflow = 64;
+constexpr size_t kHeapsPerOverflow = 200;
 constexpr size_t kHeapsBetweenReviews = 1 << 18;
 // The reads of a tile of lags fit the first-level cache, unless that would leave too few in it.
 constexpr size_t kTileBytes = 24 << 10;
@@ -27,7 +27,7 @@ void add_tile(Tier& tier, std::span<const Lag> lags, const GuessTables& tables) 
   std::array<std::vector<Lag>, 8> by_permutation;
   for (const Lag& lag : lags) by_permutation[lag.code % 8].push_back(lag);
   for (uint16_t permutation = 0; permutation < 8; ++permutation) {
-    for (uint16_t plane = 0; plane < tables.marked_planes; ++plane) {
+    for (unsigned plane = 0; plane < tables.marked_planes; ++plane) {
       const size_t before = tier.offsets.size();
       for (const Lag& lag : by_permutation[permutation]) {
         const size_t source = plane ^ lag.code / 8;
@@ -35,7 +35,8 @@ void add_tile(Tier& tier, std::span<const Lag> lags, const GuessTables& tables) 
         tier.offsets.push_back(static_cast<int32_t>(source * tables.stride - lag.back));
       }
       if (tier.offsets.size() == before) continue;
-      tier.bundles.push_back({static_cast<uint32_t>(tier.offsets.size()), plane, permutation});
+      tier.bundles.push_back(
+          {static_cast<uint32_t>(tier.offsets.size()), static_cast<uint16_t>(plane), permutation});
     }
   }
 }
@@ -87,7 +88,7 @@ Guesser::Guesser(const SparsePlan& plan, const uint8_t* codes)
     : plan_(plan),
       shared_(shared_lags(plan)),
       history_((shared_.empty() ? 1 : shared_.back().back / kBlock + 1) * kBlock),
-      planes_(plan.planes, history_, std::max<size_t>(history_ / 2, 8 * kBlock)) {
+      planes_(plan.planes, history_, std::max<size_t>(history_ / 2, 16 * kBlock)) {
   tables_->planes = plan.planes;
   tables_->stride = planes_.stride();
   sort_lags();
@@ -112,18 +113,23 @@ void Guesser::sort_lags() {
 void Guesser::prepare_short_lags(const uint8_t* codes) {
   GuessTables& tables = *tables_;
   for (auto& row : tables.spared) row.fill(~0U);
-  for (auto& row : tables.spared_by_lag) row.fill(~0U);
   for (auto& row : tables.unmarked) row.fill(~0U);
   for (const Lag& lag : tables.all) {
     if (lag.back >= kGroup) continue;
     for (uint32_t code = 0; code < 32; ++code) {
       tables.spared[code][8 + lag.back] &= ~(1U << (code ^ lag.code));
-      if (lag.back < 8) tables.spared_by_lag[lag.back][code] = tables.spared[code][8 + lag.back];
     }
     for (size_t heap = 0; heap < lag.back; ++heap) {
       const uint8_t code = *(codes + heap - lag.back);
       if (code == kNoCode) continue;
       tables.unmarked[code / 32][kGroup + heap] &= tables.spared[code % 32][8 + lag.back];
+    }
+  }
+  for (size_t code = 0; code < tables.spared.size(); ++code) {
+    for (size_t place = 0; place < 8; ++place) {
+      tables.spared_by_lag[place][code] = tables.spared[code][8 + place];
+      std::copy_n(&tables.spared[code][16 - place], kGroup,
+                  tables.spared_past[code][place].begin());
     }
   }
 }

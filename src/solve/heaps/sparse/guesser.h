@@ -29,6 +29,16 @@ struct Tier {
 };
 
 struct GuessTables {
+  alignas(64) std::array<std::array<uint8_t, kBlock>, 32> marks{};
+  // Sets of 32 codes, with a bit for each that is not yet an option of a heap.
+  alignas(64) std::array<std::array<uint32_t, 2 * kGroup>, 8> unmarked{};
+  // A short lag keeps the upper bits of a code, so each heap narrows one set of each of the next
+  // heaps, to spared[code % 32][8 + lag]. Row 32 spares all.
+  alignas(64) std::array<std::array<uint32_t, 48>, 33> spared{};
+  // The same, laid out for heaps that are settled eight at a time: past the eight, and within them.
+  alignas(64) std::array<std::array<std::array<uint32_t, kGroup>, 8>, 33> spared_past{};
+  std::array<std::array<uint32_t, 33>, 8> spared_by_lag{};
+
   unsigned planes = 0;
   unsigned marked_planes = 0;  // only the few heaps that get past these need the rest
   size_t stride = 0;
@@ -37,15 +47,6 @@ struct GuessTables {
   std::vector<Lag> lone;  // lags that are read straight from the codes
   std::vector<Lag> all;
   size_t least_lag = kGroup;
-
-  // Sets of 32 codes, with a bit for each that is not yet an option. A short lag keeps the upper
-  // bits of a code, so a heap narrows one set of each of the next heaps: spared[code % 32][8 +
-  // lag].
-  alignas(64) std::array<std::array<uint32_t, 48>, 33> spared{};
-  std::array<std::array<uint32_t, 33>, 8> spared_by_lag{};
-  alignas(64) std::array<std::array<uint32_t, 2 * kGroup>, 8> unmarked{};
-  alignas(64) std::array<std::array<uint8_t, kBlock>, 32> marks{};
-
   const uint8_t* misfit = nullptr;  // the first heap whose code has no plane
 
   // The guess for one heap, from all its lags.

@@ -118,16 +118,16 @@ HWY_INLINE void settle_narrow(GuessTables& tables, uint8_t* codes) {
         codes[first + heap] = static_cast<uint8_t>(tables.guess_slowly(codes + first + heap));
         code = std::min<size_t>(codes[first + heap], 32);
       }
-      spared[heap] = &tables.spared[code][8 - heap];
+      spared[heap] = tables.spared_past[code][heap].data();
 #pragma GCC unroll 8
       for (size_t later = heap + kLeastLag; later < 8; ++later) {
         sets[later] &= tables.spared_by_lag[later - heap][code];
       }
     }
-    for (size_t later = 8; later < 8 + kGroup; later += hn::MaxLanes(kSets)) {
-      auto left = hn::Load(kSets, unmarked + later);
-      for (const uint32_t* row : spared) left &= hn::LoadU(kSets, row + later);
-      hn::Store(left, kSets, unmarked + later);
+    for (size_t later = 0; later < kGroup; later += hn::MaxLanes(kSets)) {
+      auto left = hn::Load(kSets, unmarked + 8 + later);
+      for (const uint32_t* row : spared) left &= hn::Load(kSets, row + later);
+      hn::Store(left, kSets, unmarked + 8 + later);
     }
   }
 }

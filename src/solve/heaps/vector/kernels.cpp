@@ -65,6 +65,8 @@ HWY_INLINE uint64_t bits_of_64(const Test& test) {
 
 const Kernels* kernels() {
   static const Kernels kKernels = {hwy::TargetName(HWY_TARGET),
+                                   mark_pairs,
+                                   unseen_from,
                                    strike_pairs,
                                    enter_codes,
                                    guess_block,

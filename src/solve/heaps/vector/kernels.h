@@ -10,7 +10,7 @@
 namespace nimber::detail {
 
 struct ClassSplit;
-struct DensePairs;
+class DensePairs;
 struct GuessTables;
 struct Splits;
 // Some of 128 values: a byte for each of 16 columns, with a bit for each of 8 rows.
@@ -21,7 +21,10 @@ using ProbeOffsets = std::array<std::vector<int32_t>, 8>;
 struct Kernels {
   std::string_view name;
 
-  // See dense.h. Strikes the values of some splits from a set of the range that starts at `range`.
+  // See dense.h. Sets a byte for the value of each split; gathers a range of such bytes.
+  void (*mark_pairs)(const DensePairs& pairs, const Splits& splits, uint8_t* seen);
+  RangeSet (*unseen_from)(const uint8_t* seen);
+  // Strikes the values of some splits from a set of the range that starts at `range`.
   void (*strike_pairs)(const DensePairs& pairs, const Splits& splits, uint32_t range,
                        RangeSet& unseen);
 
