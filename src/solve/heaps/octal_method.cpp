@@ -62,7 +62,9 @@ std::optional<SparsePlan> OctalMethod::plan(const HeapValues& values, Budget& bu
   dense_until_ = census_.last_rare() + code_.last_place() + 1 + heaps_for_a_start(values.size());
   if (values.size() < dense_until_) return {};
   budget.reserve(6 * std::max(census_.last_rare(), std::min(reach_, values.size())));
-  return plan_sparse_run(code_, values, census_, reach_, kernels_);
+  SparsePlan plan = plan_sparse_run(code_, values, census_, reach_, kernels_);
+  plan.threaded = budget.limits().threads > 1;
+  return plan;
 }
 
 void OctalMethod::step_densely(HeapValues& values, Budget& budget) {

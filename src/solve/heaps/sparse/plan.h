@@ -25,6 +25,7 @@ struct SparsePlan {
   size_t reach;                          // the largest small part that a witness may have
   std::vector<uint8_t> reversed_prefix;  // the codes of the heaps to there and beyond, ending at 0
   size_t history;                        // the codes behind a heap that decide it
+  bool threaded = false;                 // whether one thread checks while another guesses
 
   // Makes room for larger codes. False if they would not fit a byte.
   bool add_planes();

@@ -1,14 +1,17 @@
 #include "solve/heaps/sparse/run.h"
 
 #include <algorithm>
-#include <future>
 #include <utility>
+
+#include "solve/heaps/sparse/partner.h"
 
 namespace nimber::detail {
 namespace {
 
-// A step is a few milliseconds' work: long beside starting a thread, short beside a user's
-// patience.
+// A step is a few milliseconds' work. With threads it is longer, since waking an idle processor can
+// take half a millisecond.
+constexpr size_t kEffortOfThreadedStep = 1 << 23;
+constexpr size_t kEffortWorthAThread = 1 << 18;
 constexpr size_t kEffortOfStep = 1 << 22;
 
 size_t whole_batches(uint64_t heaps) { return (heaps + kBatch - 1) / kBatch * kBatch; }
@@ -29,10 +32,13 @@ SparseRun::SparseRun(SparsePlan plan, const Milestone& start, std::vector<Probes
       probes_(std::move(probes)),
       start_(start.heap),
       heap_(start.heap),
-      longest_step_(whole_batches(kEffortOfStep / plan_.effort())),
+      longest_step_(
+          whole_batches((plan_.threaded ? kEffortOfThreadedStep : kEffortOfStep) / plan_.effort())),
       codes_(1, plan_.history, plan_.history + 4 * longest_step_) {
   std::copy_backward(start.codes.begin(), start.codes.end(), codes_.room_for(0));
 }
+
+SparseRun::~SparseRun() = default;
 
 Milestone SparseRun::milestone() {
   const uint8_t* end = codes_.room_for(0);
@@ -64,13 +70,10 @@ void SparseRun::step(Budget& budget, Sink sink, uint64_t end) {
   const Guesses guesses = ahead_.count > 0 ? std::exchange(ahead_, {}) : guess(codes, count);
   const auto wanted = static_cast<size_t>(std::min<uint64_t>(guesses.fitting, end - heap_));
   size_t right = 0;
-  if (budget.limits().threads > 1 && wanted == guesses.count &&
-      count * plan_.effort() > kEffortOfStep / 16) {
-    // Whichever finishes first sleeps, so on a busy machine no time is lost to waiting.
-    auto checked = std::async(std::launch::async | std::launch::deferred,
-                              [&] { return check(codes, wanted, sink); });
-    ahead_ = guess(codes + guesses.count, count);
-    right = checked.get();
+  if (plan_.threaded && wanted == guesses.count && count * plan_.effort() > kEffortWorthAThread) {
+    if (!partner_) partner_ = std::make_unique<Partner>();
+    partner_->share([&] { ahead_ = guess(codes + guesses.count, count); },
+                    [&] { right = check(codes, wanted, sink); });
   } else {
     right = check(codes, wanted, sink);
   }

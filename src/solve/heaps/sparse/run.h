@@ -9,6 +9,8 @@
 
 namespace nimber::detail {
 
+class Partner;
+
 // A place from which a run can start: a heap, and the plan's history of codes before it.
 struct Milestone {
   uint64_t heap = 0;
@@ -25,6 +27,7 @@ class SparseRun {
   using Sink = FunctionRef<void(uint64_t heap, std::span<const uint8_t> codes)>;
 
   SparseRun(SparsePlan plan, const Milestone& start, std::vector<Probes> probes = {});
+  ~SparseRun();
   SparseRun(const SparseRun&) = delete;
   SparseRun& operator=(const SparseRun&) = delete;
 
@@ -59,6 +62,7 @@ class SparseRun {
   SlidingRows codes_;  // whose cursor is at `heap_`
   std::optional<Guesser> guesser_;
   std::optional<Checker> checker_;
+  std::unique_ptr<Partner> partner_;
   Guesses ahead_;
   bool in_doubt_ = false;
 };
