@@ -162,7 +162,7 @@ std::string compare_with(const std::vector<uint32_t>& expected, const HeapCode& 
   Budget budget({.threads = threads});
   GeneralMethod general(code);
   HeapValues values;
-  OctalMethod(code, general, kernels).extend(values, expected.size(), budget);
+  OctalMethod(code, general, kernels).extend(values, expected.size(), expected.size(), budget);
   for (size_t heap = 0; heap < expected.size(); ++heap) {
     if (values[heap] != expected[heap]) return concat(kernels.name, " differs at ", heap);
   }

@@ -34,14 +34,14 @@ OctalMethod::OctalMethod(const HeapCode& code, GeneralMethod& general, const Ker
       census_(code.amounts(2)),
       dense_until_(kLeastSparseHeap + 2 * code.last_place()) {}
 
-void OctalMethod::extend(HeapValues& values, uint64_t count, Budget& budget) {
+void OctalMethod::extend(HeapValues& values, uint64_t count, uint64_t goal, Budget& budget) {
   while (values.size() < count) {
     if (values.ceiling() > DenseMethod::kHighestCeiling) {
       general_.extend(values, count, budget);
     } else if (run_ && run_->in_doubt()) {
       settle_doubt(values, budget);
     } else if (run_) {
-      step_sparsely(values, budget);
+      step_sparsely(values, goal, budget);
     } else if (values.size() < dense_until_) {
       step_densely(values, budget);
     } else if (const auto sparse = plan(values, budget)) {
@@ -76,13 +76,14 @@ void OctalMethod::step_densely(HeapValues& values, Budget& budget) {
   }
 }
 
-void OctalMethod::step_sparsely(HeapValues& values, Budget& budget) {
+void OctalMethod::step_sparsely(HeapValues& values, uint64_t goal, Budget& budget) {
   values.make_room(run_->longest_step(), 16 * run_->plan().planes - 1, budget);
   // A run that is interrupted is dropped, since memory may have run out in the middle of a step.
   auto run = std::move(run_);
-  run->step(budget, [&](uint64_t /*heap*/, std::span<const uint8_t> codes) {
+  const auto sink = [&](uint64_t /*heap*/, std::span<const uint8_t> codes) {
     append_codes(values, run->plan(), codes);
-  });
+  };
+  run->step(budget, sink, values.size() + whole_batches(goal - values.size()));
   run_ = std::move(run);
 }
 

@@ -17,8 +17,8 @@ class OctalMethod {
 
   OctalMethod(const HeapCode& code, GeneralMethod& general, const Kernels& kernels);
 
-  // Appends values until there are at least `count`.
-  void extend(HeapValues& values, uint64_t count, Budget& budget);
+  // Appends values until there are at least `count`, on the way to a `goal` that is no less.
+  void extend(HeapValues& values, uint64_t count, uint64_t goal, Budget& budget);
   // A plan to go on from `values` by the sparse method, if that is likely to pay.
   std::optional<SparsePlan> plan(const HeapValues& values, Budget& budget);
   // Lets later plans look at least this far for witnesses.
@@ -26,7 +26,7 @@ class OctalMethod {
 
  private:
   void step_densely(HeapValues& values, Budget& budget);
-  void step_sparsely(HeapValues& values, Budget& budget);
+  void step_sparsely(HeapValues& values, uint64_t goal, Budget& budget);
   void settle_doubt(HeapValues& values, Budget& budget);
 
   const HeapCode& code_;

@@ -25,7 +25,7 @@ void HeapSequence::advance(uint64_t count, Budget& budget) {
   const uint64_t had = values_.size();
   const uint64_t stop = std::min({count, had + stride_, period_ ? count : next_proof_});
   if (octal_) {
-    octal_->extend(values_, stop, budget);
+    octal_->extend(values_, stop, count, budget);
   } else {
     general_.extend(values_, stop, budget);
   }

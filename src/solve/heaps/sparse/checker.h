@@ -17,6 +17,8 @@ namespace nimber::detail {
 constexpr size_t kBatch = 2048;
 constexpr size_t kLongestProbe = 1 << 15;
 
+constexpr uint64_t whole_batches(uint64_t heaps) { return (heaps + kBatch - 1) / kBatch * kBatch; }
+
 // What has been learnt about finding witnesses of one code. It holds while the class split does.
 struct Probes {
   ProbeOffsets offsets;

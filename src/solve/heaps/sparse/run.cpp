@@ -14,8 +14,6 @@ constexpr size_t kEffortOfThreadedStep = 1 << 23;
 constexpr size_t kEffortWorthAThread = 1 << 18;
 constexpr size_t kEffortOfStep = 1 << 22;
 
-size_t whole_batches(uint64_t heaps) { return (heaps + kBatch - 1) / kBatch * kBatch; }
-
 }  // namespace
 
 Milestone milestone_after(const HeapValues& values, const SparsePlan& plan) {
@@ -60,8 +58,9 @@ size_t SparseRun::check(const uint8_t* codes, size_t count, Sink sink) {
 
 void SparseRun::step(Budget& budget, Sink sink, uint64_t end) {
   // Steps grow with the calm so far, so that a rare heap wastes little.
-  const size_t count = whole_batches(std::min<uint64_t>((heap_ - start_) / 8 + 1, longest_step_));
-  budget.spend(count * plan_.effort() / 20);
+  const size_t count =
+      whole_batches(std::min<uint64_t>({(heap_ - start_) / 8 + 1, longest_step_, end - heap_}));
+  budget.spend(std::max(count, ahead_.count) * plan_.effort() / 20);
   uint8_t* codes = codes_.room_for(ahead_.count + 2 * count, ahead_.count);
   if (!checker_) {
     guesser_.emplace(plan_, codes);
@@ -70,9 +69,10 @@ void SparseRun::step(Budget& budget, Sink sink, uint64_t end) {
   const Guesses guesses = ahead_.count > 0 ? std::exchange(ahead_, {}) : guess(codes, count);
   const auto wanted = static_cast<size_t>(std::min<uint64_t>(guesses.fitting, end - heap_));
   size_t right = 0;
-  if (plan_.threaded && wanted == guesses.count && count * plan_.effort() > kEffortWorthAThread) {
+  const size_t next = whole_batches(std::min<uint64_t>(count, end - heap_ - wanted));
+  if (plan_.threaded && wanted == guesses.count && next * plan_.effort() > kEffortWorthAThread) {
     if (!partner_) partner_ = std::make_unique<Partner>();
-    partner_->share([&] { ahead_ = guess(codes + guesses.count, count); },
+    partner_->share([&] { ahead_ = guess(codes + guesses.count, next); },
                     [&] { right = check(codes, wanted, sink); });
   } else {
     right = check(codes, wanted, sink);
