@@ -113,6 +113,9 @@ bool wins_moving_first(Worth worth, Player player, Context& context) {
       return wins_moving_first(*outcome, player);
     }
   }
+  for (const Worth::Term& term : worth.rest) {
+    if (const auto found = term.part->wins_by_search(worth, player, context)) return *found;
+  }
   if (tally.unweighed_terms > 0 && tally.unweighed_terms < tally.terms) {
     if (const auto settled = settle_by_unweighed(worth, player, context)) return *settled;
   }

@@ -142,7 +142,7 @@ std::optional<Sum> Parser::named() {
 
 void Parser::refuse_word() {
   const std::string_view word = peek_word();
-  std::vector<std::string> known{"misere", "take", "split", "star", "up", "down"};
+  std::vector<std::string> known{"misere", "impartial", "take", "split", "star", "up", "down"};
   std::vector<std::string> longer_names;
   for (const Game* const game : all_games()) {
     known.emplace_back(game->name);

@@ -81,6 +81,12 @@ Sum Parser::atom() {
     word();
     return {subgame->second};
   }
+  if (take_word("impartial")) {
+    if (peek() != '(') fail("This needs brackets, as in `impartial(clobber(\"xoxo\"))`.");
+    Sum parts = atom();
+    for (PartPtr& part : parts) part = part->made_impartial();
+    return parts;
+  }
   if (const PartPtr pile = read_pile(*this)) return {pile};
   if (std::optional<Sum> sum = named()) return std::move(*sum);
   if (const PartPtr result = call()) return {result};

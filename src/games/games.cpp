@@ -23,7 +23,18 @@ namespace nimber::detail {
   GAME(kTurningTurtles)    \
   GAME(kMockTurtles)       \
   GAME(kRuler)             \
-  GAME(kCutcake)
+  GAME(kCutcake)           \
+  GAME(kDomineering)       \
+  GAME(kCram)              \
+  GAME(kChomp)             \
+  GAME(kClobber)           \
+  GAME(kNoGo)              \
+  GAME(kAmazons)           \
+  GAME(kKonane)            \
+  GAME(kToads)             \
+  GAME(kToppling)          \
+  GAME(kCol)               \
+  GAME(kSnort)
 
 #define NIMBER_DECLARE(game) extern const Game game;
 #define NIMBER_ADDRESS(game) &(game),

@@ -2,6 +2,7 @@
 #include "position/part.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "base/text.h"
 #include "position/sum.h"
@@ -41,6 +42,38 @@ class Negative final : public Part {
     const std::optional<Outcome> outcome = game_->outcome_alone(context);
     if (!outcome) return {};
     return outcome_of(wins_moving_first(*outcome, kRed), wins_moving_first(*outcome, kBlue));
+  }
+
+  std::optional<bool> wins_by_search(const Worth& whole, Player player,
+                                     Context& context) const override {
+    return game_->wins_by_search(whole, player, context);
+  }
+  PartPtr made_impartial() const override { return game_->made_impartial(); }
+
+ private:
+  PartPtr game_;
+};
+
+// The same game with every move open to both players.
+class Impartial final : public Part {
+ public:
+  explicit Impartial(PartPtr game) : game_(std::move(game)) {}
+
+  std::string text() const override { return concat("impartial(", *game_, ')'); }
+  std::string label() const override { return game_->label(); }
+  bool impartial() const override { return true; }
+  Worth worth(Context& context) const override {
+    return {.nimber = context.forms.as_simple(form(context))->star};
+  }
+
+  bool each_move(Player /*player*/, Context& context, MoveVisitor visit) const override {
+    std::unordered_set<std::string> seen;
+    const auto visit_once = [&](Move move) {
+      for (PartPtr& part : move.left) part = part->made_impartial();
+      return !seen.insert(text_of(move.left)).second || visit(move);
+    };
+    return game_->each_move(kBlue, context, visit_once) &&
+           game_->each_move(kRed, context, visit_once);
   }
 
  private:
@@ -87,6 +120,10 @@ std::optional<std::vector<std::string>> list_options(const Part& part, Player pl
 
 PartPtr Part::negated() const {
   return impartial() ? shared_from_this() : std::make_shared<Negative>(shared_from_this());
+}
+
+PartPtr Part::made_impartial() const {
+  return impartial() ? shared_from_this() : std::make_shared<Impartial>(shared_from_this());
 }
 
 Worth Part::worth(Context& /*context*/) const { return {.rest = {{shared_from_this()}}}; }

@@ -76,6 +76,14 @@ class Part : public std::enable_shared_from_this<Part> {
   virtual Form form(Context& context) const;
   // Who wins this part by itself, for a game whose winner is easier to find than its value.
   virtual std::optional<Outcome> outcome_alone(Context& /*context*/) const { return {}; }
+  // Whether `player` wins `whole` moving first, for a part that can be searched beside any others
+  // in less time than their forms take. This part or its negative is a term of `whole`.
+  virtual std::optional<bool> wins_by_search(const Worth& /*whole*/, Player /*player*/,
+                                             Context& /*context*/) const {
+    return {};
+  }
+  // The game in which either player may make either side's moves.
+  virtual PartPtr made_impartial() const;
   // An N such that this part plus *n has one outcome for all n >= N. These add over a sum.
   virtual Integer remoteness(Context& context) const;
   // In the order of each_move(). Misere play asks this only of parts that follow Bouton.

@@ -33,9 +33,9 @@ struct Extent {
   Point high{-HUGE_VAL, -HUGE_VAL};
 };
 
-class Grid {
+class Canvas {
  public:
-  explicit Grid(const Extent& extent)
+  explicit Canvas(const Extent& extent)
       : low_(extent.low),
         rows_(std::lround(extent.height()), std::vector<Letter>(std::lround(extent.width()))) {}
 
@@ -109,6 +109,30 @@ struct AsDiagram {
     if (pile.colours.size() > kMost) diagram.labels.push_back({{2, level}, "..."});
     return diagram;
   }
+
+  Diagram operator()(const Grid& grid) const {
+    const auto at = [](size_t row, size_t column, double down = 0, double across = 0) {
+      return Point{4 * (static_cast<double>(column) + across),
+                   -2 * (static_cast<double>(row) + down)};
+    };
+    Diagram diagram;
+    for (size_t row = 0; row <= grid.rows(); ++row) {
+      diagram.lines.push_back({at(row, 0), at(row, grid.columns)});
+      if (row > 0) diagram.labels.push_back({at(row, 0, -0.5, -0.5), concat(row)});
+    }
+    for (size_t column = 0; column <= grid.columns; ++column) {
+      diagram.lines.push_back({at(0, column), at(grid.rows(), column)});
+      if (column == grid.columns) break;
+      diagram.labels.push_back({at(0, column, -0.5, 0.5), Grid::column_name(column)});
+    }
+    for (size_t cell = 0; cell < grid.letters.size(); ++cell) {
+      if (grid.letters[cell] == '.') continue;
+      diagram.labels.push_back({at(cell / grid.columns, cell % grid.columns, 0.5, 0.5),
+                                {grid.letters[cell]},
+                                grid.colours[cell]});
+    }
+    return diagram;
+  }
 };
 
 std::string_view paint(char colour) {
@@ -123,14 +147,14 @@ Block block_of(const Diagram& diagram, const Page& page) {
   constexpr double kMostLines = 60;
   const Extent extent(diagram);
   if (extent.width() > 2 * kPageWidth || extent.height() > kMostLines) return {};
-  Grid grid(extent);
-  for (const Diagram::Line& line : diagram.lines) grid.draw(line);
-  for (const Point dot : diagram.dots) grid.put(dot, 'o', '\0');
+  Canvas canvas(extent);
+  for (const Diagram::Line& line : diagram.lines) canvas.draw(line);
+  for (const Point dot : diagram.dots) canvas.put(dot, 'o', '\0');
   for (const Diagram::Label& label : diagram.labels) {
     Point at{label.at.x - half_width(label.text) - 1, label.at.y};
-    for (const char letter : label.text) grid.put({++at.x, at.y}, letter, label.colour);
+    for (const char letter : label.text) canvas.put({++at.x, at.y}, letter, label.colour);
   }
-  return grid.block(page);
+  return canvas.block(page);
 }
 
 // Side by side on one floor, each above its caption.

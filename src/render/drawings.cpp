@@ -38,6 +38,32 @@ class BlockMaker {
     return block;
   }
 
+  Block operator()(const Grid& grid) const {
+    constexpr size_t kMostRows = 60;
+    const size_t margin = concat(grid.rows()).size();
+    const size_t pitch = Grid::column_name(grid.columns - 1).size() + 1;
+    Block block{margin + pitch * grid.columns};
+    if (block.width > 2 * kPageWidth || grid.rows() > kMostRows) return {};
+    const auto faint = [&](const std::string& text, size_t width) {
+      return std::string(width - text.size(), ' ') + page_.inked(Ink::faint, text);
+    };
+    for (size_t row = grid.rows(); row > 0; --row) {
+      std::string& line = block.lines.emplace_back(faint(concat(row), margin));
+      for (size_t cell = (row - 1) * grid.columns; cell < row * grid.columns; ++cell) {
+        const std::string letter{grid.letters[cell]};
+        line.append(pitch - 1, ' ');
+        line += grid.colours[cell] == 'B'   ? page_.inked(Ink::blue, letter)
+                : grid.colours[cell] == 'R' ? page_.inked(Ink::red, letter)
+                                            : letter;
+      }
+    }
+    std::string& heading = block.lines.emplace_back(margin, ' ');
+    for (size_t column = 0; column < grid.columns; ++column) {
+      heading += faint(Grid::column_name(column), pitch);
+    }
+    return block;
+  }
+
  private:
   const Page& page_;
 };

@@ -1,0 +1,100 @@
+// Sets of cells: one word for a board of up to 64, and WideBits for a larger one.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace nimber::detail {
+
+constexpr int kMostCells = 512;
+
+// An unsigned number of kMostCells bits.
+class WideBits {
+ public:
+  static constexpr int kWords = kMostCells / 64;
+
+  WideBits(uint64_t low = 0) : words{low} {}
+
+  explicit operator bool() const;
+  WideBits operator~() const;
+  WideBits operator&(const WideBits& other) const;
+  WideBits operator|(const WideBits& other) const;
+  WideBits operator^(const WideBits& other) const;
+  WideBits operator+(const WideBits& other) const;
+  WideBits operator<<(int places) const;
+  WideBits operator>>(int places) const;
+  WideBits& operator&=(const WideBits& other) { return *this = *this & other; }
+  WideBits& operator|=(const WideBits& other) { return *this = *this | other; }
+  WideBits& operator^=(const WideBits& other) { return *this = *this ^ other; }
+  bool operator==(const WideBits& other) const { return words == other.words; }
+  bool operator<(const WideBits& other) const { return words < other.words; }
+
+  std::array<uint64_t, kWords> words;
+};
+
+template <class Bits>
+constexpr int kCapacity = 8 * sizeof(Bits);
+
+constexpr bool any(uint64_t cells) { return cells != 0; }
+inline int first_cell(uint64_t cells) { return std::countr_zero(cells); }
+inline int last_cell(uint64_t cells) { return 63 - std::countl_zero(cells); }
+// The set of the first cell alone.
+constexpr uint64_t first_of(uint64_t cells) { return cells & (0 - cells); }
+inline int count(uint64_t cells) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  // The compiler would call a function, though every such processor since 2008 has this.
+  __asm__("popcnt %0, %0" : "+r"(cells) : : "cc");
+  return static_cast<int>(cells);
+#else
+  return std::popcount(cells);
+#endif
+}
+// Cell 0 and the last that there is room for change places, and so on inwards.
+inline uint64_t reversed(uint64_t cells) {
+  cells = __builtin_bswap64(cells);
+  cells = (cells & 0x0F0F0F0F0F0F0F0F) << 4 | (cells >> 4 & 0x0F0F0F0F0F0F0F0F);
+  cells = (cells & 0x3333333333333333) << 2 | (cells >> 2 & 0x3333333333333333);
+  return (cells & 0x5555555555555555) << 1 | (cells >> 1 & 0x5555555555555555);
+}
+
+inline bool any(const WideBits& cells) { return static_cast<bool>(cells); }
+int first_cell(const WideBits& cells);
+int last_cell(const WideBits& cells);
+WideBits first_of(const WideBits& cells);
+int count(const WideBits& cells);
+WideBits reversed(const WideBits& cells);
+
+// Visits each cell as a set of one.
+template <class Bits>
+void each_cell(Bits cells, const auto& visit) {
+  while (any(cells)) {
+    const Bits cell = first_of(cells);
+    cells ^= cell;
+    visit(cell);
+  }
+}
+
+// What stands where. A cell in none of these is blocked, or off the board.
+template <class Bits>
+struct Board {
+  Bits empty = 0;
+  std::array<Bits, 2> stones{};  // by player
+
+  Bits cells() const { return empty | stones[0] | stones[1]; }
+  Board within(const Bits& region) const {
+    return {empty & region, {stones[0] & region, stones[1] & region}};
+  }
+  Board blocked(const Bits& region) const { return within(~region); }
+  Board cleared(const Bits& region) const { return {empty | region, blocked(region).stones}; }
+  Board placed(int player, const Bits& cell) const {
+    Board next = blocked(cell);
+    next.stones[player] |= cell;
+    return next;
+  }
+  Board moved(int player, const Bits& from, const Bits& to) const {
+    return cleared(from).placed(player, to);
+  }
+};
+
+}  // namespace nimber::detail

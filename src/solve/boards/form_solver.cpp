@@ -1,0 +1,37 @@
+#include "solve/boards/form_solver.h"
+
+namespace nimber::detail {
+
+Form FormSolver::value(std::span<const Fragment> fragments) {
+  if (fragments.empty()) return {};
+  Form total = value(fragments[0]);
+  for (const Fragment& fragment : fragments.subspan(1)) total = forms_.add(total, value(fragment));
+  return total;
+}
+
+Form FormSolver::solve(Piece piece) {
+  Budget& budget = forms_.budget();
+  budget.descend();
+  const Levels<Level>::Lease level(levels_);
+  Leavings& leavings = level->leavings;
+  leavings.clear();
+  rules_.expand(piece, impartial_ ? std::nullopt : std::optional(kBlue), leavings);
+  const size_t blue_moves = leavings.moves.size();
+  if (!impartial_) rules_.expand(piece, kRed, leavings);
+  budget.spend(2 * leavings.fragments.size());
+  for (const Fragment& fragment : leavings.fragments) table_.prefetch(fragment.piece);
+
+  level->options.clear();
+  for (const Leavings::Move& move : leavings.moves) {
+    level->options.push_back(value(leavings.of(move)));
+  }
+  const std::span<const Form> options = level->options;
+  const Form form =
+      forms_.make(options.first(blue_moves), impartial_ ? options : options.subspan(blue_moves));
+  table_.add(piece, packed(form));
+  if (table_.is_crowded()) table_.grow(budget);
+  if (++solved_ % 4096 == 0) budget.report("pieces valued", solved_);
+  return form;
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,43 @@
+// The canonical forms of pieces. Only pieces are kept, never whole boards.
+#pragma once
+
+#include "solve/boards/piece_table.h"
+#include "values/forms.h"
+
+namespace nimber::detail {
+
+class FormSolver {
+ public:
+  // If `impartial`, either player may make either side's moves.
+  FormSolver(PieceRules& rules, Forms& forms, bool impartial = false)
+      : rules_(rules), forms_(forms), impartial_(impartial), table_(rules.key_words) {}
+
+  Form value(const Fragment& fragment) {
+    const uint64_t kept = table_.find(fragment.piece);
+    const Form form = kept != 0 ? unpacked(kept) : solve(fragment.piece);
+    return fragment.sign < 0 ? forms_.negate(form) : form;
+  }
+  Form value(std::span<const Fragment> fragments);
+  bool knows(Piece piece) const { return table_.find(piece) != 0; }
+
+ private:
+  struct Level {
+    Leavings leavings;
+    std::vector<Form> options;
+  };
+
+  static uint64_t packed(Form form) { return ~form.bits(); }
+  static Form unpacked(uint64_t word) {
+    return {static_cast<uint32_t>(~word >> 32), static_cast<int32_t>(~word)};
+  }
+  Form solve(Piece piece);
+
+  PieceRules& rules_;
+  Forms& forms_;
+  bool impartial_;
+  PieceTable table_;
+  Levels<Level> levels_;
+  uint64_t solved_ = 0;
+};
+
+}  // namespace nimber::detail

@@ -1,0 +1,163 @@
+#include "solve/boards/nimber_search.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace nimber::detail {
+namespace {
+
+// The last bit of an entry stands for this nimber and all above it.
+constexpr int kLargeNimber = 63;
+struct LargeNimber {};
+
+constexpr uint64_t nimber_bit(int n) { return uint64_t{1} << n; }
+constexpr bool is_settled(uint64_t ruled_out) { return (~ruled_out & (~ruled_out - 1)) == 0; }
+
+const Fragment& largest_of(std::span<const Fragment> fragments) {
+  return *std::max_element(fragments.begin(), fragments.end(),
+                           [](const Fragment& a, const Fragment& b) { return a.size < b.size; });
+}
+
+}  // namespace
+
+class NimberSearch::Worker {
+ public:
+  Worker(PieceRules& rules, PieceTable& table, Budget& budget)
+      : rules_(rules), table_(table), budget_(budget) {}
+
+  int nimber(Piece piece) {
+    for (int n = 0;; ++n) {
+      if (is(piece, n)) return n;
+    }
+  }
+
+  bool is(Piece piece, int n) {
+    if (n >= kLargeNimber) throw LargeNimber{};
+    uint64_t ruled_out = table_.find(piece);
+    if (ruled_out == 0) ruled_out = rules_.nimbers_ruled_out(piece);
+    if ((ruled_out & nimber_bit(n)) != 0) return false;
+    if (is_settled(ruled_out)) return true;
+    ruled_out = search(piece, n, ruled_out);
+    keep(piece, ruled_out);
+    return (ruled_out & nimber_bit(n)) == 0;
+  }
+
+ private:
+  struct Level {
+    Leavings leavings;
+    std::vector<uint64_t> order;  // of the open moves: a cost, above the move's index
+  };
+
+  // What is ruled out once it is known whether the piece is *n.
+  uint64_t search(Piece piece, int n, uint64_t ruled_out) {
+    budget_.descend();
+    const Levels<Level>::Lease level(levels_);
+    Leavings& leavings = level->leavings;
+    leavings.clear();
+    rules_.expand(piece, {}, leavings);
+    budget_.spend(3 * leavings.fragments.size());
+    ruled_out |= look_ahead(*level, n);
+    if ((ruled_out & nimber_bit(n)) != 0) return ruled_out;
+    for (auto next = level->order.begin(); next != level->order.end(); ++next) {
+      std::iter_swap(next, std::min_element(next, level->order.end()));
+      const Leavings::Move& move = leavings.moves[static_cast<uint32_t>(*next)];
+      if (add_up_to(leavings.of(move), n)) return ruled_out | nimber_bit(n);
+    }
+    // No move reaches *n, so the piece is *n unless it is less.
+    for (int less = 0; less < n; ++less) {
+      if ((ruled_out & nimber_bit(less)) != 0) continue;
+      keep(piece, ruled_out | ~(2 * nimber_bit(n) - 1));
+      if (is(piece, less)) return ~nimber_bit(less);
+    }
+    return ~nimber_bit(n);
+  }
+
+  // Reads every move from the table. Returns the nimbers that they are known to reach, and lists
+  // the moves that may yet reach *n. Small pieces come first, then those met before, then the
+  // centre.
+  uint64_t look_ahead(Level& level, int n) {
+    Leavings& leavings = level.leavings;
+    for (const Fragment& fragment : leavings.fragments) table_.prefetch(fragment.piece);
+    level.order.clear();
+    uint64_t reached = 0;
+    for (size_t index = 0; index < leavings.moves.size(); ++index) {
+      const Leavings::Move& move = leavings.moves[index];
+      int settled = 0;
+      int open = 0;
+      uint64_t open_ruled_out = 0;
+      uint64_t cost = 18 * static_cast<uint64_t>(move.off_centre);
+      for (const Fragment& fragment : leavings.of(move)) {
+        const uint64_t ruled_out = table_.find(fragment.piece);
+        if (is_settled(ruled_out)) {
+          settled ^= std::countr_one(ruled_out);
+          continue;
+        }
+        ++open;
+        open_ruled_out = ruled_out;
+        cost += fragment.size * fragment.size * (ruled_out == 0 ? 8 : 3) / 8;
+      }
+      if (open == 0) {
+        if (settled < kLargeNimber) reached |= nimber_bit(settled);
+      } else if (open > 1 || (open_ruled_out & nimber_bit(n ^ settled)) == 0) {
+        level.order.push_back(cost << 32 | index);
+      }
+    }
+    return reached;
+  }
+
+  bool add_up_to(std::span<const Fragment> fragments, int n) {
+    const Fragment& largest = largest_of(fragments);
+    for (const Fragment& fragment : fragments) {
+      if (&fragment != &largest) n ^= nimber(fragment.piece);
+    }
+    return is(largest.piece, n);
+  }
+
+  void keep(Piece piece, uint64_t ruled_out) {
+    table_.add(piece, ruled_out);
+    if (table_.is_crowded()) table_.grow(budget_);
+    if (++kept_ % 4096 == 0) budget_.report("positions searched", kept_);
+  }
+
+  PieceRules& rules_;
+  PieceTable& table_;
+  Budget& budget_;
+  Levels<Level> levels_;
+  uint64_t kept_ = 0;
+};
+
+std::optional<int> NimberSearch::run(FunctionRef<int(Worker&)> question) {
+  if (has_large_) return {};
+  try {
+    Worker worker(rules_, table_, forms_.budget());
+    return question(worker);
+  } catch (const LargeNimber&) {
+    has_large_ = true;
+    return {};
+  }
+}
+
+Integer NimberSearch::value(std::span<const Fragment> fragments) {
+  Integer total;
+  for (const Fragment& fragment : fragments) {
+    const auto found = run([&](Worker& worker) { return worker.nimber(fragment.piece); });
+    total ^= found ? *found : forms_.as_simple(large_.value(fragment))->star;
+  }
+  return total;
+}
+
+bool NimberSearch::is_worth(std::span<const Fragment> fragments, Integer n) {
+  if (fragments.empty()) return !n;
+  const Fragment& largest = largest_of(fragments);
+  for (const Fragment& fragment : fragments) {
+    if (&fragment != &largest) n ^= value({&fragment, 1});
+  }
+  std::optional<int> found;
+  if (n < kLargeNimber) {
+    const auto small = static_cast<int>(n.clamped());
+    found = run([&](Worker& worker) { return worker.is(largest.piece, small) ? 1 : 0; });
+  }
+  return found ? *found == 1 : value({&largest, 1}) == n;
+}
+
+}  // namespace nimber::detail

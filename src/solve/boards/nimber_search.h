@@ -1,0 +1,33 @@
+// Impartial pieces, after Lemoine and Viennot. To ask whether a piece is *n is to ask who wins it
+// beside a heap of n, and most moves need never be looked at. When a move leaves several pieces,
+// the smaller ones are valued and folded into the heap.
+#pragma once
+
+#include "base/integer.h"
+#include "solve/boards/form_solver.h"
+
+namespace nimber::detail {
+
+class NimberSearch {
+ public:
+  NimberSearch(PieceRules& rules, Forms& forms)
+      : rules_(rules), forms_(forms), table_(rules.key_words), large_(rules, forms, true) {}
+
+  Integer value(std::span<const Fragment> fragments);
+  // Whether the fragments add up to *n. This costs less than their value.
+  bool is_worth(std::span<const Fragment> fragments, Integer n);
+
+ private:
+  class Worker;
+
+  // None if nimbers too large for the table turn up.
+  std::optional<int> run(FunctionRef<int(Worker&)> question);
+
+  PieceRules& rules_;
+  Forms& forms_;
+  PieceTable table_;  // bit n is set once a piece is known not to be *n
+  FormSolver large_;
+  bool has_large_ = false;
+};
+
+}  // namespace nimber::detail

@@ -1,0 +1,32 @@
+#include "solve/boards/piece_table.h"
+
+#include <utility>
+
+namespace nimber::detail {
+
+void PieceTable::add(Piece piece, uint64_t bits) {
+  uint64_t* entry = place_of(piece);
+  if (entry == nullptr) {
+    entry = &words_[(home(piece) ^ added_ % kGroup) * stride_];
+    entry[0] = 0;
+  }
+  if (entry[0] == 0) ++added_;
+  entry[0] |= bits;
+  entry[1] = piece.low;
+  if (stride_ > 2) entry[2] = piece.high;
+}
+
+void PieceTable::grow(Budget& budget) {
+  // A full table asks again now and then, as memory may have come free.
+  room_ *= 2;
+  if (!Words::affordable(2 * words_.size(), budget)) return;
+  const Words old = std::exchange(words_, Words(2 * words_.size()));
+  ++bits_;
+  added_ = 0;
+  for (size_t at = 0; at < old.size(); at += stride_) {
+    if (old[at] != 0) add({old[at + 1], stride_ > 2 ? old[at + 2] : 0}, old[at]);
+  }
+  room_ = (size_t{1} << bits_) * 3 / 8;
+}
+
+}  // namespace nimber::detail

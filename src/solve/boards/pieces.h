@@ -1,0 +1,87 @@
+// All that the board solvers know of a game: its pieces, and what each move leaves of one.
+// A piece is a region of a board in which play is independent of the rest.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/player.h"
+
+namespace nimber::detail {
+
+// Whole, and the same for all pieces that a slide, a turn or a reflection makes alike.
+struct Piece {
+  uint64_t low = 0;
+  uint64_t high = 0;
+
+  friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+// Its high bits are the best mixed.
+inline uint64_t scrambled(uint64_t word) {
+  word *= 0x9E3779B97F4A7C15;
+  return (word ^ word >> 32) * 0xD6E8FEB86659FD93;
+}
+inline uint64_t hash_of(Piece piece) {
+  return scrambled(piece.low + piece.high * 0xA0761D6478BD642F);
+}
+
+// A piece as it lies on a board.
+struct Fragment {
+  Piece piece;
+  int size;  // a measure of how hard it is to solve
+  int sign;  // -1 for the piece's negative, and 0 if it is seen to be its own negative
+};
+
+// What each move leaves.
+struct Leavings {
+  struct Move {
+    uint32_t first;
+    uint32_t end;
+    int off_centre;  // in impartial play alone: how far it is from the middle, in half cells
+  };
+
+  std::span<Fragment> of(const Move& move) {
+    return {fragments.data() + move.first, fragments.data() + move.end};
+  }
+  void clear() {
+    fragments.clear();
+    moves.clear();
+  }
+
+  std::vector<Fragment> fragments;
+  std::vector<Move> moves;
+};
+
+// What a game can tell of a piece at a glance.
+struct Estimate {
+  // More moves than any game on a board lasts.
+  static constexpr int kFar = 1 << 20;
+
+  // Proved: low <= the piece <= high.
+  int low = -kFar;
+  int high = kFar;
+  // Guesses, which only put moves in order: how good the piece is for Blue, with 256 for a move,
+  // and how much the mover would like to see it gone.
+  int lean = 0;
+  int bulk = 0;
+};
+
+class PieceRules {
+ public:
+  virtual ~PieceRules() = default;
+
+  // Adds the player's moves to `out`; with no player, the moves of both.
+  virtual void expand(Piece piece, std::optional<Player> player, Leavings& out) = 0;
+  virtual Estimate estimate(Piece piece) = 0;
+  // Bit n is set if the piece, played impartially, is proved not to be *n.
+  virtual uint64_t nimbers_ruled_out(Piece piece) = 0;
+
+  int key_words = 2;       // 1 if `high` is always 0
+  int small_size = 0;      // up to this size a piece's value costs less than searching it
+  bool shareable = false;  // whether several threads may call these at once
+};
+
+}  // namespace nimber::detail
