@@ -58,7 +58,8 @@ void list_moves(const Sum& sum, Referee& referee, std::optional<size_t> limit, u
                 Context& context, Analysis& analysis) {
   WinningMoves& moves = analysis.moves.emplace();
   moves.same_for_both = impartial(sum);
-  const MoveLister lister(sum, analysis.position.size() <= kLongestResultShown, context.budget);
+  const MoveLister lister(
+      sum, std::max(analysis.position.size(), sum.size()) <= kLongestResultShown, context.budget);
   bool cut_short = false;
   for (const Player player : kPlayers) {
     if (!wins_moving_first(*analysis.outcome, player)) continue;

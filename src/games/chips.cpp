@@ -117,6 +117,12 @@ class Pile final : public Part {
   // In the stem a higher cut leaves the mover a better number, so one threshold finds the winners.
   bool each_winning_move(Player player, Context& context, Judge& judge,
                          MoveVisitor visit) const override {
+    if (const auto hopeful = impartial() ? judge.hopeful_nimbers() : std::nullopt) {
+      return std::all_of(hopeful->begin(), hopeful->end(), [&](const Integer& left) {
+        return left >= height_ || !judge.wins(cut_at(left.clamped()).left) ||
+               visit(cut_at(left.clamped()));
+      });
+    }
     std::vector<uint32_t> cuts;
     for (size_t chip = 0; chip < stem(); ++chip) {
       if (may_take(player, stack_->chips[chip])) cuts.push_back(chip);

@@ -21,7 +21,7 @@ Integer total_of(const Histogram& histogram) {
 }
 
 // Every block's free bits start here, so of any two blocks one has all the other's.
-constexpr uint64_t kBlockStride = 16;
+constexpr uint64_t kBlockStride = 4;
 
 // first, first + kBlockStride, ...: `count` values, as aligned blocks.
 void add_progression(Integer first, Integer count, Histogram& histogram) {
