@@ -8,10 +8,12 @@ boost_package() {
 
 # shellcheck disable=SC2034  # read by the scripts that source this one
 {
-  BUILD_PACKAGES=(g++ cmake ninja-build boost libhwy-dev libcli11-dev)
+  BUILD_PACKAGES=(g++ cmake ninja-build boost libhwy-dev libcli11-dev libedit-dev)
   TEST_PACKAGES=(libgtest-dev nlohmann-json3-dev python3)
   PACKAGING_PACKAGES=(pybind11-dev python3-dev python3-venv python3-setuptools-whl python3-wheel-whl
     python3-pytest python3-numpy python3-distributed ccache dpkg-dev file git)
+  WEB_PACKAGES=(emscripten cmake ninja-build boost libhwy-dev)
+  BROWSER_PACKAGES=(chromium fonts-dejavu-core)
   LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck mypy git)
 }
 

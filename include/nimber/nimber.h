@@ -9,12 +9,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nimber {
 
 // CSV and OEIS b-files are for tables, LaTeX for tables and values, and SVG for pictures; the rest
 // of an answer is then written as text. Unicode is text with values as the books print them.
-enum class Format { text, json, csv, latex, unicode, svg, bfile };
+// HTML and LaTeX also write worksheets.
+enum class Format { text, json, csv, latex, unicode, svg, bfile, html };
 
 enum class Status { answered, bad_input, limit_reached };
 
@@ -30,6 +32,7 @@ struct Options {
   std::optional<size_t> max_memory_bytes;  // of the whole process; unset, half of the machine's
   unsigned threads = 1;
   std::optional<std::string> checkpoint;  // the file where `period` saves its work, and resumes
+  std::optional<uint32_t> seed;           // for matches and quizzes; unset, each is different
   // Told a few times a second about long work. `total` is 0 when it is not known, and `work` is
   // empty when there is only time passing to tell. What it throws passes through Engine::ask().
   std::function<void(std::string_view work, uint64_t done, uint64_t total)> on_progress;
@@ -52,6 +55,12 @@ class Engine {
   // As a `rule` line does, but for a game from <nimber/rules.h>. Throws std::invalid_argument for a
   // name that `rule` would refuse.
   void define(std::string_view name, const Rules& rules);
+
+  // What a match or a quiz in progress takes the next line for: "move", "answer" or "choice".
+  // Empty when there is none.
+  std::string_view awaited() const;
+  // The words that it knows at the moment, in order, for completion.
+  std::vector<std::string> words() const;
 
   // Stops the line being answered. Safe from another thread, or from a signal handler.
   void cancel();

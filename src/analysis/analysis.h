@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -49,6 +50,8 @@ struct Fault {
   std::optional<size_t> place;  // offset in `line`
 };
 
+struct Activity;
+
 struct Analysis {
   std::string position;  // how the line was read
   bool misere = false;
@@ -60,6 +63,7 @@ struct Analysis {
   std::vector<std::string> remarks;  // sentences: a verdict, a hint, what was left out
   Reason reason;
   std::optional<Fault> fault;
+  std::shared_ptr<const Activity> activity;  // of a match, a quiz or a worksheet
 };
 
 }  // namespace nimber::detail

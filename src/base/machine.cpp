@@ -10,8 +10,22 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef __EMSCRIPTEN__
+#include <emscripten/heap.h>
+#include <emscripten/stack.h>
+#endif
 
 namespace nimber::detail {
+
+#ifdef __EMSCRIPTEN__
+
+// WebAssembly's memory only grows, so a page that meets the limit starts a new engine.
+size_t memory_used() { return reinterpret_cast<size_t>(sbrk(0)); }
+size_t memory_allowed() { return emscripten_get_heap_max(); }
+void release_freed_memory() {}
+uintptr_t stack_end() { return emscripten_stack_get_end(); }
+
+#else
 
 size_t memory_used() {
   size_t mapped_pages = 0;
@@ -53,5 +67,7 @@ uintptr_t stack_end() {
   return reinterpret_cast<uintptr_t>(end) + size - std::min(size, kMostStack);
 #endif
 }
+
+#endif
 
 }  // namespace nimber::detail

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <CLI/App.hpp>
@@ -18,17 +19,25 @@ bool wants_colour() {
          terminal != nullptr && std::string_view(terminal) != "dumb";
 }
 
+// A terminal, a pipe or a file; not /dev/null.
+bool has_input() {
+  struct stat input{};
+  return isatty(STDIN_FILENO) != 0 ||
+         (fstat(STDIN_FILENO, &input) == 0 && (S_ISFIFO(input.st_mode) || S_ISREG(input.st_mode)));
+}
+
 void declare_flags(CLI::App& app, Arguments& read) {
   Options& options = read.options;
   const std::map<std::string, Format> formats{
       {"text", Format::text},   {"json", Format::json},       {"csv", Format::csv},
       {"latex", Format::latex}, {"unicode", Format::unicode}, {"svg", Format::svg},
-      {"bfile", Format::bfile}};
+      {"bfile", Format::bfile}, {"html", Format::html}};
   app.add_flag_callback("--json", [&] { options.format = Format::json; }, "One JSON object a line");
   app.add_option_function<std::string>(
          "--format",
          [&options, formats](const std::string& name) { options.format = formats.at(name); },
-         "text, json, unicode or latex; csv or bfile for tables, svg for pictures")
+         "text, json, unicode or latex; csv or bfile for tables, svg for pictures, html for "
+         "worksheets")
       ->check(CLI::IsMember(formats))
       ->option_text("NAME");
   app.add_option("--file", read.file, "Answer each line of a file; - is standard input")
@@ -51,12 +60,14 @@ void declare_flags(CLI::App& app, Arguments& read) {
       ->option_text("N");
   app.add_option("--checkpoint", options.checkpoint, "Where `period` saves its work, and resumes")
       ->option_text("FILE");
+  app.add_option("--seed", options.seed, "Repeat a game, a quiz or a worksheet")->option_text("N");
   app.set_version_flag("--version", std::string("nimber ") + version());
 }
 
 void write_help(const CLI::App& app) {
   std::cout << "nimber: who wins a game, with what move, and why.\n\n"
-               "Usage: nimber [FLAGS] LINE\n       nimber [FLAGS] --file FILE\n\n";
+               "Usage: nimber [FLAGS] LINE\n       nimber [FLAGS] --file FILE\n"
+               "       nimber [FLAGS]               opens a prompt\n\n";
   Engine().ask("help", std::cout, std::cerr);
   std::cout << "\nIn a shell, quote a line that has any of * ( ) { } | ; < >\n"
             << CLI::Formatter().make_group("Flags", false, app.get_options())
@@ -81,7 +92,9 @@ Arguments read_arguments(int count, char** arguments) {
     }
     if (read.file && !read.words.empty())
       throw CLI::ValidationError("Give a line or --file, not both.");
-    if (!read.file && (read.words.empty() || read.words[0] == "-h")) throw CLI::CallForHelp();
+    const bool has_nothing_to_do = !read.file && read.words.empty() && !has_input();
+    if (has_nothing_to_do || (!read.words.empty() && read.words[0] == "-h"))
+      throw CLI::CallForHelp();
   } catch (const CLI::CallForHelp&) {
     write_help(app);
     read.exit_status = 0;

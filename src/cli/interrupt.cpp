@@ -25,6 +25,15 @@ void cancel_on_interrupt(Engine* engine) {
   std::signal(SIGINT, on_interrupt);
 }
 
+void only_cancel_on_interrupt(Engine& engine) {
+  engine_to_cancel = &engine;
+  struct sigaction action{};  // with no SA_RESTART, so that a wait for a key ends too
+  action.sa_handler = [](int /*signal*/) {
+    if (Engine* const running = engine_to_cancel) running->cancel();
+  };
+  sigaction(SIGINT, &action, nullptr);
+}
+
 bool was_interrupted() { return interrupted; }
 
 }  // namespace nimber::cli

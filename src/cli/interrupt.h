@@ -11,5 +11,7 @@ constexpr int kExitInterrupted = 130;
 // ends it.
 void cancel_on_interrupt(Engine* engine);
 bool was_interrupted();
+// At a prompt Ctrl-C cancels `engine` too, but however often it comes, the program goes on.
+void only_cancel_on_interrupt(Engine& engine);
 
 }  // namespace nimber::cli

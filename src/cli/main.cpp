@@ -7,12 +7,27 @@
 #include "cli/answering.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
+#include "cli/prompt.h"
 #include "cli/text_file.h"
 
 namespace nimber::cli {
 namespace {
 
 constexpr int kExitFailed = 1;
+
+// With no line, or one that starts a match or a quiz, more are read from standard input.
+Status answer_all(Arguments arguments, Engine& engine) {
+  if (!arguments.words.empty()) {
+    const Status status = answer_words(arguments.words, engine);
+    if (engine.awaited().empty() || was_interrupted()) return status;
+  }
+  if (!arguments.file && isatty(STDIN_FILENO) != 0) {
+    run_prompt(engine);
+    return Status::answered;
+  }
+  if (!arguments.file) arguments.file = "-";
+  return answer_file(arguments, engine);
+}
 
 int run(const Arguments& arguments) {
   ProgressBar bar;
@@ -24,8 +39,7 @@ int run(const Arguments& arguments) {
   cancel_on_interrupt(&engine);
   Status status = Status::bad_input;
   try {
-    status =
-        arguments.file ? answer_file(arguments, engine) : answer_words(arguments.words, engine);
+    status = answer_all(arguments, engine);
   } catch (const FileError& error) {
     std::cerr << error.what() << '\n';
   }

@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <ostream>
 
 #include "base/machine.h"
 #include "base/text.h"
+#include "engine/dialogue/dialogue.h"
 #include "engine/normalise.h"
 #include "engine/verbs.h"
 #include "nimber/nimber.h"
@@ -18,8 +20,11 @@ struct Engine::State {
                 options.on_progress}) {}
 
   Analysis answer(std::string_view line) {
+    if (std::optional<Analysis> reply = dialogue ? converse(lower_case(line)) : std::nullopt) {
+      return std::move(*reply);
+    }
     Parser parser(line, *context, definitions, options.strict);
-    Question question{parser, *context, definitions, options};
+    Question question{parser, *context, definitions, options, dialogue};
     if (!is_letter(parser.peek())) return answer_plainly(question);
     for (const Verb* const verb : all_verbs()) {
       if (!parser.take_word(verb->name)) continue;
@@ -28,6 +33,17 @@ struct Engine::State {
       return analysis;
     }
     return answer_plainly(question);
+  }
+
+  // One that is over stays for `undo` and `why`, until any other line.
+  std::optional<Analysis> converse(const std::string& line) {
+    if (line == "quit") {
+      dialogue.reset();
+      return Analysis{.remarks = {"That is over. Ask anything."}};
+    }
+    std::optional<Analysis> reply = dialogue->reply(line);
+    if (!reply && dialogue->awaited().empty()) dialogue.reset();
+    return reply;
   }
 
   // Tables that fill the memory would otherwise fail every later line too.
@@ -46,6 +62,7 @@ struct Engine::State {
   Definitions definitions;
   std::optional<Context> context{std::in_place, budget};
   bool context_is_stale = false;
+  std::unique_ptr<Dialogue> dialogue;
 };
 
 Engine::Engine(Options options) : state_(std::make_unique<State>(std::move(options))) {}
@@ -55,12 +72,29 @@ void Engine::define(std::string_view name, const Rules& rules) {
   State& state = *state_;
   state.budget.start();
   Parser parser(name, *state.context, state.definitions, true);
-  Question question{parser, *state.context, state.definitions, state.options};
+  Question question{parser, *state.context, state.definitions, state.options, state.dialogue};
   if (const auto fault = fault_in([&] { define_programmed(question, rules); })) {
     throw std::invalid_argument(fault->message);
   }
   state.context_is_stale = true;
   state.drop_context_if_due();
+}
+
+std::string_view Engine::awaited() const {
+  return state_->dialogue ? state_->dialogue->awaited() : std::string_view();
+}
+
+std::vector<std::string> Engine::words() const {
+  std::vector<std::string> words{"misere", "take", "from", "quit"};
+  if (state_->dialogue) {
+    for (std::string& command : state_->dialogue->commands()) words.push_back(std::move(command));
+  }
+  for (const Verb* const verb : all_verbs()) words.emplace_back(verb->name);
+  for (const Game* const game : all_games()) words.emplace_back(game->name);
+  for (const auto& rule : state_->definitions.rules) words.push_back(rule.first);
+  for (const auto& position : state_->definitions.positions) words.push_back(position.first);
+  std::sort(words.begin(), words.end());
+  return words;
 }
 
 void Engine::cancel() { state_->budget.cancel(); }

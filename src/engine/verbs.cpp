@@ -14,6 +14,9 @@ namespace nimber::detail {
   VERB(kTable)             \
   VERB(kCount)             \
   VERB(kPeriod)            \
+  VERB(kPlay)              \
+  VERB(kQuiz)              \
+  VERB(kWorksheet)         \
   VERB(kLet)               \
   VERB(kRule)              \
   VERB(kGames)             \

@@ -7,11 +7,14 @@
 
 namespace nimber::detail {
 
+class Dialogue;
+
 struct Question {
   Parser& parser;  // just past the verb
   Context& context;
   Definitions& definitions;
   const Options& options;
+  std::unique_ptr<Dialogue>& dialogue;  // the match or quiz in progress
   // Set by a verb that changes what a name means, which outdates all that is kept by name.
   bool outdates_context = false;
 

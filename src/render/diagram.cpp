@@ -157,6 +157,8 @@ Block block_of(const Diagram& diagram, const Page& page) {
   return canvas.block(page);
 }
 
+Diagram as_diagram(const Picture& picture) { return std::visit(AsDiagram{}, picture); }
+
 // Side by side on one floor, each above its caption.
 std::string svg_of(std::span<const Drawing> drawings, std::string_view title) {
   constexpr double kWide = Svg::kLetterWidth;
@@ -164,7 +166,7 @@ std::string svg_of(std::span<const Drawing> drawings, std::string_view title) {
   std::vector<Diagram> diagrams;
   double floor = 0;
   for (const Drawing& drawing : drawings) {
-    diagrams.push_back(std::visit(AsDiagram{}, drawing.picture));
+    diagrams.push_back(as_diagram(drawing.picture));
     floor = std::max(floor, Extent(diagrams.back()).height() - 1);
   }
   Svg svg;

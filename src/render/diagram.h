@@ -11,6 +11,7 @@ struct Block {
   std::vector<std::string> lines;
 };
 
+Diagram as_diagram(const Picture& picture);
 Block block_of(const Diagram& diagram, const Page& page);
 std::string svg_of(std::span<const Drawing> drawings, std::string_view title);
 

@@ -1,73 +1,9 @@
-// One object on one line. It is written straight into the page: building a tree first would cost
-// more than solving a Nim position does.
-#include <algorithm>
-
+// One object on one line.
+#include "render/activity/activity.h"
 #include "render/render.h"
 
 namespace nimber::detail {
 namespace {
-
-class JsonWriter {
- public:
-  explicit JsonWriter(Page& page) : page_(page) {}
-
-  JsonWriter& key(std::string_view name) {
-    separate();
-    page_.write('"', name, '"', ':');
-    follows_value_ = false;
-    return *this;
-  }
-
-  void open(char bracket) {
-    separate();
-    page_.write(bracket);
-    follows_value_ = false;
-  }
-  void close(char bracket) {
-    page_.write(bracket);
-    follows_value_ = true;
-  }
-
-  void value(std::monostate /*null*/) { bare("null"); }
-  void value(bool truth) { bare(truth ? "true" : "false"); }
-  void value(int64_t number) { bare(number); }
-  void value(std::string_view text) {
-    bare('"');
-    const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
-    while (true) {
-      const size_t plain = std::find_if(text.begin(), text.end(), needs_escape) - text.begin();
-      page_.write(text.substr(0, plain));
-      if (plain == text.size()) break;
-      const char c = text[plain];
-      page_.write('\\', c >= ' ' ? concat(c) : concat("u00", c / 16, "0123456789abcdef"[c % 16]));
-      text.remove_prefix(plain + 1);
-    }
-    page_.write('"');
-  }
-
-  void array(const auto& items, const auto& write_item) {
-    open('[');
-    for (const auto& item : items) write_item(item);
-    close(']');
-  }
-  void value(const std::vector<std::string>& texts) { strings(texts); }
-  void strings(const std::vector<std::string>& texts) {
-    array(texts, [&](const std::string& text) { value(text); });
-  }
-
- private:
-  void separate() {
-    if (follows_value_) page_.write(',');
-  }
-  void bare(const auto& text) {
-    separate();
-    page_.write(text);
-    follows_value_ = true;
-  }
-
-  Page& page_;
-  bool follows_value_ = false;
-};
 
 void write_moves(const WinningMoves& moves, JsonWriter& json) {
   json.key("moves_complete").value(moves.complete);
@@ -90,14 +26,7 @@ void write_moves(const WinningMoves& moves, JsonWriter& json) {
 void write_step(const Step& step, JsonWriter& json) {
   json.open('{');
   json.key("says").value(step.says);
-  json.key("working").array(step.working, [&](const Row& row) {
-    json.array(row, [&](const Cell& cell) {
-      json.open('{');
-      json.key("text").value(cell.text);
-      if (cell.struck_out) json.key("struck_out").value(true);
-      json.close('}');
-    });
-  });
+  json.key("working").working(step.working);
   json.close('}');
 }
 
@@ -149,6 +78,12 @@ void render_json(const Analysis& analysis, Page& page) {
   if (!analysis.reason.empty()) {
     json.key("steps").array(analysis.reason, [&](const Step& step) { write_step(step, json); });
   }
+  if (!analysis.drawings.empty()) {
+    json.key("pictures").array(analysis.drawings, [&](const Drawing& drawing) {
+      write_picture_json(drawing, json);
+    });
+  }
+  if (analysis.activity) write_activity_json(*analysis.activity, json);
   if (analysis.table) write_table(*analysis.table, page, json);
   if (const auto& fault = analysis.fault ? analysis.fault : page.fault) write_error(*fault, json);
   json.close('}');

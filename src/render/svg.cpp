@@ -11,19 +11,6 @@ namespace {
 
 constexpr int kMargin = 16;
 
-// Control characters have no place in XML, even escaped.
-std::string xml_text(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
-      safe += concat("&#", int{letter}, ';');
-    } else {
-      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-  }
-  return safe;
-}
-
 std::string attribute(std::string_view name, std::string_view value) {
   return concat(' ', name, "=\"", xml_text(value), '"');
 }
@@ -36,6 +23,19 @@ std::string attribute(std::string_view name, double value) {
 }
 
 }  // namespace
+
+// Control characters have no place in XML, even escaped.
+std::string xml_text(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
+      safe += concat("&#", int{letter}, ';');
+    } else {
+      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+  }
+  return safe;
+}
 
 void Svg::cover(Point point) { size_ = {std::max(size_.x, point.x), std::max(size_.y, point.y)}; }
 

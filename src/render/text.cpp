@@ -19,31 +19,6 @@ void write_fault(const Fault& fault, Page& page) {
   page.paragraph(fault.message);
 }
 
-void write_working(const Step& step, Page& page) {
-  // Without colour, tildes do the striking out, so every cell leaves room for them.
-  bool tildes = false;
-  std::vector<size_t> widths;
-  for (const Row& row : step.working) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], row[column].text.size());
-      tildes |= row[column].struck_out && !page.has_colour();
-    }
-  }
-  for (const Row& row : step.working) {
-    std::string line = tildes ? " " : "  ";
-    for (size_t column = 0; column < row.size(); ++column) {
-      const Cell& cell = row[column];
-      const std::string padding(widths[column] - cell.text.size(), ' ');
-      const std::string_view edge = !tildes ? "" : cell.struck_out ? "~" : " ";
-      const std::string text =
-          concat(edge, cell.struck_out ? page.inked(Ink::struck, cell.text) : cell.text, edge);
-      line += concat(step.align_right ? padding + text : text + padding, tildes ? " " : "   ");
-    }
-    page.line(line.erase(line.find_last_not_of(' ') + 1));
-  }
-}
-
 void write_move_list(const std::string& heading, std::span<const ListedMove> moves, Page& page) {
   page.line(heading, moves.size() > 1 ? "s:" : ":");
   for (const ListedMove& move : moves) {
@@ -83,6 +58,31 @@ struct FactInWords {
 };
 
 }  // namespace
+
+void write_working(const Step& step, Page& page) {
+  // Without colour, tildes do the striking out, so every cell leaves room for them.
+  bool tildes = false;
+  std::vector<size_t> widths;
+  for (const Row& row : step.working) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], row[column].text.size());
+      tildes |= row[column].struck_out && !page.has_colour();
+    }
+  }
+  for (const Row& row : step.working) {
+    std::string line = tildes ? " " : "  ";
+    for (size_t column = 0; column < row.size(); ++column) {
+      const Cell& cell = row[column];
+      const std::string padding(widths[column] - cell.text.size(), ' ');
+      const std::string_view edge = !tildes ? "" : cell.struck_out ? "~" : " ";
+      const std::string text =
+          concat(edge, cell.struck_out ? page.inked(Ink::struck, cell.text) : cell.text, edge);
+      line += concat(step.align_right ? padding + text : text + padding, tildes ? " " : "   ");
+    }
+    page.line(line.erase(line.find_last_not_of(' ') + 1));
+  }
+}
 
 void render_text(const Analysis& analysis, Page& page) {
   constexpr size_t kLongestEcho = 400;

@@ -182,8 +182,8 @@ bool add_proved_patterns(HeapGame& game, bool misere, uint64_t largest, Budget& 
     period = game.proved_period(std::max(largest, kAlwaysSearched), budget);
     if (!period) return;
     // Alone, a heap loses with value 0, or 1 in misere play. Growing values soon leave both behind.
-    const Repeat known{period->length,
-                       period->preperiod + (period->saltus > 0 ? 2 * period->length : 0)};
+    const uint64_t start = period->preperiod + (period->saltus > 0 ? 2 * period->length : 0);
+    const Repeat known{static_cast<size_t>(period->length), static_cast<size_t>(start)};
     std::vector<char> losing;
     for (size_t heap = 0; heap < known.start + known.length; ++heap) {
       budget.spend();

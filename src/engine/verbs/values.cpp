@@ -4,6 +4,7 @@
 #include "analysis/diagrams.h"
 #include "analysis/info.h"
 #include "base/text.h"
+#include "engine/dialogue/dialogue.h"
 #include "engine/functions.h"
 #include "engine/verbs.h"
 #include "position/sum.h"
@@ -22,11 +23,34 @@ Analysis answer_info(Question& question) {
   return info_on(read_valued_sum(question.parser), question.wants().style, question.context);
 }
 
+// The usual answer, and in JSON the winning moves marked on the parts' pictures.
+Analysis draw_moves(Question& question) {
+  constexpr size_t kMostPartsMarked = 40;
+  constexpr size_t kMostMovesMarked = 100;
+  Context& context = question.context;
+  const Position position = question.parser.position();
+  Analysis analysis = analyse(position, question.wants(), context);
+  if (question.options.format != Format::json || position.parts.size() > kMostPartsMarked) {
+    return analysis;
+  }
+  std::vector<Turn> turns;
+  for (const Player player : kPlayers) {
+    const size_t listed = std::min(analysis.moves->of[player].size(), kMostMovesMarked);
+    if (listed == 0) continue;
+    for (Turn& turn : winning_turns(position, player, listed, context)) {
+      turns.push_back(std::move(turn));
+    }
+  }
+  analysis.facts.push_back({"impartial", analysis.moves->same_for_both});
+  return with_activity(std::move(analysis), {.now = scene_of("", position, turns, context)});
+}
+
 // A position with no picture of its own is drawn as its value is best seen.
 Analysis answer_draw(Question& question) {
   constexpr size_t kMostParts = 100;
   const size_t width = question.options.format == Format::svg ? 200 : 76;
   Parser& parser = question.parser;
+  if (parser.take_word("moves")) return draw_moves(question);
   const bool wants_tree = parser.take_word("tree");
   const bool wants_thermograph = !wants_tree && parser.take_word("thermograph");
   if (!wants_tree && !wants_thermograph) {

@@ -31,7 +31,9 @@ class BushDrawer {
     spread(0);
   }
 
+  // Labels are in the order of the edges, which is how a click on one finds its move.
   Diagram draw() {
+    diagram_.labels.resize(bush_.size());
     diagram_.lines.push_back({{-2, 0}, {free_column_ - kColumn + 2, 0}});
     for (const auto& [number, vertex] : vertices_) {
       if (number != 0) diagram_.dots.push_back(vertex.at);
@@ -94,7 +96,7 @@ class BushDrawer {
     }
     for (size_t i = 1; i < path.size(); ++i)
       diagram_.lines.push_back({path[i - 1], path[i], colour});
-    diagram_.labels.push_back({path[path.size() / 2], {colour}, colour});
+    diagram_.labels[edge] = {path[path.size() / 2], {colour}, colour};
   }
 
   const Bush& bush_;

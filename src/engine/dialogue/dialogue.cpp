@@ -1,0 +1,93 @@
+#include "engine/dialogue/dialogue.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "base/text.h"
+
+namespace nimber::detail {
+namespace {
+
+// Short enough to read out to a class.
+uint32_t fresh_seed() {
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(now).count() % 9973;
+}
+
+std::string_view whole_line(const Scanner& scanner) {
+  return {scanner.since(0).data(), scanner.place() + scanner.rest().size()};
+}
+
+}  // namespace
+
+Settings::Settings(Question& question, std::span<const std::string_view> keywords)
+    : words(question.parser),  // NOLINT: only the cursor is wanted
+      seed(question.options.seed.value_or(fresh_seed())),
+      question_(question) {
+  while (!words.at_end()) {
+    const std::string word = lower_case(words.peek_word());
+    if (word == "seed" || std::count(keywords.begin(), keywords.end(), word) > 0) break;
+    if (words.touching() == '"') {
+      words.quoted();
+    } else {
+      words.advance(std::max<size_t>(word.size(), 1));
+    }
+  }
+  before_ = whole_line(words).substr(0, words.place());
+  while (before_.ends_with(' ') || before_.ends_with(',')) before_.remove_suffix(1);
+}
+
+Position Settings::read_position(Context& context) const {
+  constexpr size_t kMostParts = 100;
+  Parser parser(before_, context, question_.definitions, question_.options.strict);
+  parser.rewind(std::min(question_.parser.place(), before_.size()));
+  Position position = parser.position();
+  if (position.parts.size() > kMostParts) {
+    throw LimitError(concat("A position to play can have at most ", kMostParts, " parts."));
+  }
+  return position;
+}
+
+bool Settings::take_seed() {
+  if (!words.take_word("seed")) return false;
+  const size_t start = words.next_place();
+  const Integer number = words.integer();
+  if (number > UINT32_MAX) Scanner::fail_at(start, concat("A seed is at most ", UINT32_MAX, '.'));
+  seed = number.clamped();
+  return true;
+}
+
+bool Settings::at_end() {
+  words.take(",");
+  return words.at_end();
+}
+
+std::string rules_of(const Part& part) {
+  if (const Heap* const heap = as_heap(part)) return heap->game->in_words();
+  const bool is_pile = std::holds_alternative<Chips>(part.picture());
+  const std::string text = is_pile ? "chips(" : part.text();
+  for (const Game* const game : all_games()) {
+    if (text.starts_with(concat(game->name, '('))) return std::string(game->rules);
+  }
+  return {};
+}
+
+bool starts_with_verb(const std::string& line) {
+  const std::string_view word = Scanner(line).peek_word();
+  return std::any_of(all_verbs().begin(), all_verbs().end(),
+                     [&](const Verb* verb) { return verb->name == word; });
+}
+
+Analysis with_activity(Analysis analysis, Activity activity) {
+  analysis.activity = std::make_shared<Activity>(std::move(activity));
+  return analysis;
+}
+
+Scene scene_to_move(std::string says, const Position& position, Player mover, Context& context) {
+  const Turns turns = legal_turns(position.parts, mover, context);
+  Scene scene = scene_of(std::move(says), position, turns.list, context);
+  scene.moves_complete = turns.complete;
+  return scene;
+}
+
+}  // namespace nimber::detail

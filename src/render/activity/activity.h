@@ -1,0 +1,18 @@
+// Matches, quizzes and worksheets in each format.
+#pragma once
+
+#include "analysis/play/activity.h"
+#include "render/json_writer.h"
+
+namespace nimber::detail {
+
+void write_activity_json(const Activity& activity, JsonWriter& json);
+void write_picture_json(const Drawing& drawing, JsonWriter& json);
+void render_activity_text(const Analysis& analysis, Page& page);
+void render_html_worksheet(const Worksheet& sheet, Page& page);
+void render_latex_worksheet(const Worksheet& sheet, Page& page);
+
+// A scene's pictures, each captioned with its part's number if there are several.
+std::vector<Drawing> numbered_drawings(const Scene& scene);
+
+}  // namespace nimber::detail

@@ -1,0 +1,228 @@
+"""Matches, quizzes, worksheets and the prompt. Usage: play_test.py PROGRAM"""
+
+import json
+import os
+import pty
+import re
+import select
+import subprocess
+import sys
+import time
+import unittest
+from fractions import Fraction
+from functools import reduce
+from html.parser import HTMLParser
+from operator import xor
+
+PROGRAM = os.path.abspath(sys.argv.pop(1))
+
+
+def output_of(*arguments, typed=""):
+    return subprocess.check_output([PROGRAM, *arguments], input=typed, text=True)
+
+
+class Talking(unittest.TestCase):
+    def setUp(self):
+        command = [PROGRAM, "--json", "--file", "-"]
+        self.engine = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self.addCleanup(self.engine.communicate)
+
+    def say(self, line):
+        print(line, file=self.engine.stdin, flush=True)
+        answer = json.loads(self.engine.stdout.readline())
+        self.assertNotIn("error", answer, line)
+        return answer
+
+    def examples(self):
+        return [step["working"][0][0]["text"] for step in self.say("games")["steps"]]
+
+
+class Opponent(Talking):
+    def assert_wins_every_line(self, answer, seen):
+        parts = sorted(
+            p["text"] for p in answer["scene"]["parts"] if p["picture"]["caption"] != "0"
+        )
+        if "winner" in answer:
+            self.assertNotEqual(answer["winner"], answer["you"], answer["scene"]["position"])
+        elif tuple(parts) not in seen:
+            seen.add(tuple(parts))
+            for number in range(len(answer["scene"]["moves"])):
+                self.assert_wins_every_line(self.say(f"move {number + 1}"), seen)
+                self.say("undo")
+
+    def test_never_loses_a_won_game(self):
+        sums = ["WBR - WBR + W", "BR + RB + {1|-1} + up", "lasker(3) + WB + 1/2", "1 2 3 4"]
+        sums += ["domineering(2x2) - domineering(2x2)", "left take 2,4; right take 1,3 from 7"]
+        small = [re.sub(r"\b[1-9](\d)\b", r"\1", example) for example in self.examples()]
+        for position in sums + small:
+            for line in [position, f"misere {position}"][: 2 if position in sums else 1]:
+                outcome = self.say(f"who {line}")["outcome"]
+                colour = "red" if outcome == "blue" else "blue"
+                starts = {"first": ["second"], "second": ["first"]}.get(
+                    outcome, ["first", "second"]
+                )
+                for start in starts:
+                    with self.subTest(line=line, start=start):
+                        opening = self.say(f"play {line} as {colour} {start} seed 1")
+                        self.assert_wins_every_line(opening, set())
+
+    def test_when_lost_it_leaves_few_ways_to_win(self):
+        # From 5,5 only taking 1 hides the one winning reply among as many as 9.
+        for seed in range(5):
+            self.assertIn("5 -> 4", self.say(f"play 5 5 second seed {seed}")["played"][0]["says"])
+
+    def test_a_seed_repeats_a_game(self):
+        def game(seed):
+            answer = self.say(f"play 9 9 9 9 against easy second seed {seed}")
+            return [answer, self.say("move 1"), self.say("move 1")]
+
+        self.assertEqual(game(1), game(1))
+        self.assertNotEqual(game(1)[1:], game(2)[1:])
+
+    def test_every_move_can_be_typed_as_it_is_printed(self):
+        for position in self.examples():
+            opening = self.say(f"play {position} against friend first")
+            for number, move in enumerate(opening["scene"]["moves"][:6]):
+                with self.subTest(position=position, move=move["words"]):
+                    listed = self.say(f"move {number + 1}")["scene"]["position"]
+                    self.say("undo")
+                    typed = self.say(f"{move['words']} in part {move['part']}")
+                    self.say("undo")
+                    self.assertEqual(typed["scene"]["position"], listed)
+                    drawn = opening["scene"]["parts"][move["part"] - 1]["picture"]["shape"]
+                    self.assertEqual(bool(move["ways"]), drawn != "none")
+
+    def test_following_the_hints_wins(self):
+        answer = self.say("play lasker(2,5,7) + BR + RB first seed 3")
+        while "winner" not in answer:
+            move = [self.say("hint") for _ in range(3)][-1]["hint"]["moves"][0]
+            answer = self.say(f"{move['words']} in part {move['part']}")
+        self.assertEqual(answer["winner"], answer["you"])
+
+
+def value_of_pile(pile):
+    value, step = Fraction(0), Fraction(1)
+    for height, chip in enumerate(pile):
+        if len(set(pile[: height + 1])) > 1:
+            step /= 2
+        value += step if chip == "B" else -step
+    return value
+
+
+class Quiz(Talking):
+    def test_the_key_is_right(self):
+        for problem in self.say("worksheet sums level 3 seed 1")["problems"]:
+            numbers = map(int, re.findall(r"\d+", problem["question"]["says"]))
+            self.assertEqual(int(problem["answer"]), reduce(xor, numbers))
+        for problem in self.say("worksheet pile level 3 seed 1")["problems"]:
+            number = re.search(r"worth (\S+)\.", problem["question"]["says"])[1]
+            self.assertEqual(value_of_pile(problem["answer"]), Fraction(number))
+
+    def test_the_key_scores_full_marks(self):
+        topics = [f"mixed level {level} questions 12" for level in (1, 2, 3)]
+        topics += [f"mixed on {example} questions 2" for example in self.examples()]
+        for settings in topics:
+            with self.subTest(settings):
+                problems = self.say(f"worksheet {settings} seed 5")["problems"]
+                self.say(f"quiz {settings} seed 5")
+                for problem in problems:
+                    answer = self.say(
+                        re.split(r", (?=\S+ ->|cut|at|\w+\d)| or ", problem["answer"])[-1]
+                    )
+                self.assertEqual(answer["score"], len(problems))
+
+    def test_a_wrong_move_is_shown_the_reply_that_beats_it(self):
+        question = self.say("quiz move on nim(5,9) seed 2")["scene"]
+        sizes = [int(part["picture"]["count"]) for part in question["parts"]]
+        marked = self.say(f"take 1 from pile {sizes.index(min(filter(None, sizes))) + 1}")
+        self.assertFalse(marked["correct"])
+        self.assertIn("beats you", marked["played"][0]["says"])
+
+
+class Worksheets(unittest.TestCase):
+    def test_html_has_pictures_and_a_separate_key(self):
+        def tags(*words):
+            found = []
+            parser = HTMLParser()
+            parser.handle_starttag = lambda tag, named: found.append(dict(named).get("class", tag))
+            parser.feed(output_of("--format", "html", "--seed", "1", "worksheet", *words))
+            return found
+
+        whole = tags()
+        self.assertLess(whole.index("svg"), whole.index("key"))
+        self.assertEqual(whole.count("li"), 24)
+        self.assertNotIn("key", tags("blank"))
+        self.assertNotIn("questions", tags("key"))
+        self.assertNotIn("n", tags("move on take any if k<n from 9"))
+
+    def test_latex_is_balanced_and_escaped(self):
+        sheet = output_of("--format", "latex", "worksheet mixed on {1|up} + WB + mock_turtles(3)")
+        self.assertIn("\\begin{tikzpicture}", sheet)
+        self.assertEqual(sheet.count("{"), sheet.count("}"))
+        self.assertEqual(sheet.count("\\begin"), sheet.count("\\end"))
+        self.assertNotRegex(sheet, r"[_^|]")
+
+
+class Terminal:
+    def __init__(self, *arguments):
+        self.child, self.screen = pty.fork()
+        if self.child == 0:
+            os.execve(PROGRAM, [PROGRAM, *arguments], {"TERM": "xterm", "NO_COLOR": "1"})
+        self.unread = ""
+
+    def expect(self, text):
+        """What was shown before `text`."""
+        deadline = time.monotonic() + 30
+        while text not in self.unread:
+            if not select.select([self.screen], [], [], max(0, deadline - time.monotonic()))[0]:
+                raise AssertionError(f"{text!r} was not shown after {self.unread!r}")
+            self.unread += os.read(self.screen, 4096).decode()
+        before, _, self.unread = self.unread.partition(text)
+        return before
+
+    def type(self, keys, at="nimber> "):
+        shown = self.expect(at)
+        time.sleep(0.05)  # the prompt is shown just before the terminal is ready for single keys
+        os.write(self.screen, keys.encode())
+        return shown
+
+    def exit_status(self):
+        status = os.waitstatus_to_exitcode(os.waitpid(self.child, 0)[1])
+        os.close(self.screen)
+        return status
+
+
+class Prompt(unittest.TestCase):
+    def test_completion_history_and_ctrl_c(self):
+        terminal = Terminal()
+        terminal.type("lask\t3\n")
+        self.assertIn("*4", terminal.type("\x1b[A 4\n"))
+        self.assertIn("lasker(3,4)", terminal.type("nonsense\x03"))
+        terminal.type("period grundy up to 10^9\n")
+        time.sleep(0.5)
+        terminal.type("\x03", at="10^9")
+        self.assertIn("Stopped", terminal.type("help\n"))
+        self.assertIn("play 3 5 11", terminal.type("\x04"))
+        self.assertEqual(terminal.exit_status(), 0)
+
+    def test_moves_can_be_piped(self):
+        self.assertIn("You win!", output_of("play", "nim", "3", "first", typed="take 3"))
+
+    def test_a_whole_game(self):
+        terminal = Terminal("play", "1", "2", "--seed", "1")
+        shown = terminal.type("first\n", at="choice> ")
+        self.assertIn("first or second?", shown)
+        shown += terminal.type("take 3 from pile 2\n", at="move> ")
+        self.assertNotIn("Value", shown)
+        self.assertIn("not a move", terminal.type("2->0\n", at="move> "))
+        self.assertIn("You lost the win at move 1", terminal.type("undo\n"))
+        terminal.type("2->1\n", at="move> ")
+        terminal.type("take 1\n", at="move> ")
+        self.assertIn("You win!", terminal.type("quit\n"))
+        self.assertEqual(terminal.exit_status(), 0)
+
+
+if __name__ == "__main__":
+    unittest.main()
