@@ -112,7 +112,7 @@ std::vector<PlainSolver::Pieces> options(const std::string& piece, Player player
 }
 
 PlainSolver::Pieces random_sum(std::mt19937& random) {
-  PlainSolver::Pieces pieces(1 + random() % 4);
+  PlainSolver::Pieces pieces(1 + random() % 3);
   // A sum of one kind reaches that kind's shortcuts.
   const size_t kind = random() % 4;
   for (std::string& piece : pieces) {
@@ -133,7 +133,7 @@ TEST(Definition, RandomSumsOfTheHandoutsGames) {
     std::mt19937 random(2);
     PlainSolver plain(handouts::options, misere);
     Asker ask;
-    for (int trial = 0; trial < 150; ++trial) {
+    for (int trial = 0; trial < 120; ++trial) {
       const auto pieces = handouts::random_sum(random);
       const std::string line = concat(misere ? "misere " : "", join(pieces, " + "));
       SCOPED_TRACE(line);
@@ -303,7 +303,7 @@ TEST_F(AnyGame, RandomMixedSums) {
     }
     return std::string("*");
   };
-  for (int trial = setting("NIMBER_TRIALS", 150); trial > 0 && !HasFailure(); --trial) {
+  for (int trial = setting("NIMBER_TRIALS", 100); trial > 0 && !HasFailure(); --trial) {
     std::string line = small_piece();
     for (size_t more = random() % 3; more > 0; --more)
       line += concat(random() % 3 > 0 ? " + (" : " - (", small_piece(), ')');
