@@ -11,9 +11,10 @@
 
 namespace nimber::cli {
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `name`
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares `name`
 #define NIMBER_FROM_LIBEDIT(name) \
   decltype(::name)* name = reinterpret_cast<decltype(::name)*>(dlsym(handle, #name))
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct LineEditor::Library {
   // libedit's callbacks are given only the editor, and finding the rest needs libedit.

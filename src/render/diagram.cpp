@@ -103,10 +103,19 @@ struct AsDiagram {
     Diagram diagram;
     double level = 0;
     for (const char chip : pile.colours.substr(0, kMost)) {
-      diagram.lines.push_back({{0, level}, {4, level}, chip});
-      diagram.labels.push_back({{2, level++}, {chip}, chip});
+      // Red chips are pointed, so that they differ from blue ones in print.
+      const double cut = chip == 'R' ? 0.8 : 0;
+      const std::array<Point, 6> rim{
+          {{0, 0}, {cut, 0.65}, {6 - cut, 0.65}, {6, 0}, {6 - cut, -0.65}, {cut, -0.65}}};
+      for (size_t corner = 0; corner < rim.size(); ++corner) {
+        const Point next = rim[(corner + 1) % rim.size()];
+        diagram.lines.push_back(
+            {{rim[corner].x, level + rim[corner].y}, {next.x, level + next.y}, chip});
+      }
+      diagram.labels.push_back({{3, level}, {chip}, chip});
+      level += 1.6;
     }
-    if (pile.colours.size() > kMost) diagram.labels.push_back({{2, level}, "..."});
+    if (pile.colours.size() > kMost) diagram.labels.push_back({{3, level}, "..."});
     return diagram;
   }
 

@@ -49,6 +49,7 @@ async function start(header: Element, main: Element): Promise<void> {
     const name = views.has(link.view) ? link.view : "play";
     for (const [other, tab] of tabs) tab.ariaCurrent = other === name ? "page" : null;
     document.title = `${capitalised(name)} · nimber`;
+    scrollTo(0, 0);
     fill(main, views.get(name)?.element);
     views.get(name)?.open(link.settings);
   };

@@ -78,7 +78,7 @@ std::vector<Turn> winning_turns(const Position& position, Player mover, size_t m
                         return turns.size() < wanted;
                       });
   };
-  collect(kOptionalSteps, most);
+  collect(kOptionalSteps / 4, most);
   if (turns.empty()) collect(UINT64_MAX, 1);
   if (turns.empty() && can_move(position.parts, mover, context)) {
     throw LimitError("There is a winning move, but it was not found within the limits.");

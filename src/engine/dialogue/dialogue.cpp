@@ -14,14 +14,10 @@ uint32_t fresh_seed() {
   return std::chrono::duration_cast<std::chrono::milliseconds>(now).count() % 9973;
 }
 
-std::string_view whole_line(const Scanner& scanner) {
-  return {scanner.since(0).data(), scanner.place() + scanner.rest().size()};
-}
-
 }  // namespace
 
 Settings::Settings(Question& question, std::span<const std::string_view> keywords)
-    : words(question.parser),  // NOLINT: only the cursor is wanted
+    : words(question.parser),
       seed(question.options.seed.value_or(fresh_seed())),
       question_(question) {
   while (!words.at_end()) {
@@ -33,7 +29,7 @@ Settings::Settings(Question& question, std::span<const std::string_view> keyword
       words.advance(std::max<size_t>(word.size(), 1));
     }
   }
-  before_ = whole_line(words).substr(0, words.place());
+  before_ = words.since(0);
   while (before_.ends_with(' ') || before_.ends_with(',')) before_.remove_suffix(1);
 }
 

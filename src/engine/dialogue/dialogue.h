@@ -44,7 +44,7 @@ class Settings {
 };
 
 // The move that `line` names, however it is put. Throws an InputError that explains any other.
-Turn read_turn(const std::string& line, const Sum& sum, Player mover, Context& context);
+Turn read_turn(const std::string& line, const Position& position, Player mover, Context& context);
 // For when no numbered list is on show.
 void refuse_bare_number(const std::string& line);
 // The rules of a part in a sentence or two, if they are known.

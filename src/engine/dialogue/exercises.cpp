@@ -144,7 +144,7 @@ Position Exercises::position_for(Topic topic, Dice& dice) {
   if (given_) {
     Position position = *given_;
     auto mover = static_cast<Player>(dice.below(2));
-    for (size_t moves = dice.below(3 + 2 * (3 - level_)); moves > 0; --moves) {
+    for (size_t moves = dice.below(6 - level_); moves > 0; --moves) {
       if (!can_move(position.parts, mover, context_)) break;
       Position next = after(position, choose_turn(position, mover, Level::easy, dice, context_));
       mover = opponent(mover);
@@ -172,7 +172,7 @@ Exercise Exercises::mex_table(Dice& dice) {
   const Integer size = dice.between(3, level_ == 2 || given_ ? kLargestHeap : 8);
   Exercise exercise{Topic::mex,
                     concat(game.in_words(), " Here are the Grundy values of the smaller heaps. ",
-                           "What is that of a heap of ", size, '?'),
+                           "What is the value of a heap of ", size, '?'),
                     {game.position({&size, 1})}};
   exercise.working = {{{"heap"}}, {{"value"}}};
   for (Integer heap = 0; heap <= size; ++heap) {

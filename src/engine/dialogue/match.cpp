@@ -20,6 +20,7 @@ Step match_help() {
            {{"b2"}, {"a cell of a board"}},
            {{"4"}, {"a number from the list"}},
            {{"moves"}, {"the numbered list"}},
+           {{"swap"}, {"change colours, before the game starts"}},
            {{"hint"}, {"a nudge; again for the part, and again for the move"}},
            {{"undo"}, {"take back your last move"}},
            {{"value, why"}, {"the value and the winning moves, and the reason"}},
@@ -127,7 +128,7 @@ std::optional<Analysis> Match::obey(const std::string& line) {
   }
   if (!now_.listed) refuse_bare_number(line);
   Activity activity;
-  play(read_turn(line, now_.position.parts, *now_.mover, context_), activity);
+  play(read_turn(line, now_.position, *now_.mover, context_), activity);
   return carry_on({}, std::move(activity));
 }
 
@@ -136,6 +137,8 @@ Analysis Match::choose_start(const std::string& line) {
     const Player colour = line == "blue" ? kBlue : kRed;
     if (level_) now_.user = colour;
     if (!level_) now_.mover = colour;
+  } else if (line == "swap" && level_) {
+    now_.user = opponent(now_.user);
   } else if (line == "first" || line == "1" || line == "second" || line == "2") {
     now_.mover = line == "first" || line == "1" ? now_.user : opponent(now_.user);
   } else {
@@ -206,6 +209,7 @@ Analysis Match::show(Analysis analysis, Activity activity) {
   } else {
     activity.now = scene_of(status(), now_.position, {}, context_);
     activity.choices = {level_ ? "first" : "blue", level_ ? "second" : "red"};
+    if (level_ && !impartial_) activity.choices.emplace_back("swap");
   }
   if (level_) analysis.facts.push_back({"you", colour(now_.user)});
   analysis.facts.push_back({"impartial", impartial_});
@@ -248,7 +252,7 @@ std::string_view Match::awaited() const {
 }
 
 std::vector<std::string> Match::commands() const {
-  if (!now_.mover) return {"first", "second", "blue", "red", "hint"};
+  if (!now_.mover) return {"first", "second", "blue", "red", "swap", "hint"};
   return {"hint", "undo", "moves", "value", "resign", "again"};
 }
 

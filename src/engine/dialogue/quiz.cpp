@@ -81,7 +81,7 @@ class Quiz final : public Dialogue {
 
   Mark mark_move(const Exercise& exercise, const std::string& line, Activity& activity) {
     if (!listed_) refuse_bare_number(line);
-    const Turn turn = read_turn(line, exercise.position.parts, exercise.mover, context_);
+    const Turn turn = read_turn(line, exercise.position, exercise.mover, context_);
     const Position left = after(exercise.position, turn);
     const Player replier = opponent(exercise.mover);
     if (!wins_from(left, replier, context_)) return {true};

@@ -170,10 +170,11 @@ class Description {
 };
 
 // The moves that fit best.
-std::vector<Turn> turns_described(const Description& described, const Sum& sum, Player mover,
-                                  Context& context) {
+std::vector<Turn> turns_described(const Description& described, const Position& position,
+                                  Player mover, Context& context) {
   constexpr int kLargestHeapTried = 2000;
   constexpr size_t kMostKept = 8;
+  const Sum& sum = position.parts;
   std::vector<Turn> turns;
   int best = 1;
   for (size_t index = 0; index < sum.size(); ++index) {
@@ -200,7 +201,12 @@ std::vector<Turn> turns_described(const Description& described, const Sum& sum, 
         if (move) best = 4;
       }
     });
-    if (!tried && turns.empty()) {
+    if (tried || !turns.empty()) continue;
+    // The moves that a hint can give must be playable, however many others there are.
+    for (const Turn& win : winning_turns(position, mover, kMostKept, context)) {
+      if (win.part == index) consider(win.move);
+    }
+    if (turns.empty()) {
       throw LimitError(concat("Part ", index + 1, " has too many moves to find that one among."));
     }
   }
@@ -217,8 +223,9 @@ std::string listed(const Sum& sum, std::span<const Turn> turns, bool complete) {
   return list_in_words(items, "or");
 }
 
-std::string why_illegal(const Description& described, const Sum& sum, Player mover,
+std::string why_illegal(const Description& described, const Position& position, Player mover,
                         Context& context) {
+  const Sum& sum = position.parts;
   if (described.part && (*described.part < 1 || *described.part > sum.size())) {
     return concat("There is no part ", abridged(described.part->text()), ": this position has ",
                   counted(sum.size(), "part"), '.');
@@ -228,7 +235,7 @@ std::string why_illegal(const Description& described, const Sum& sum, Player mov
     if (described.may_be_in(index, *sum[index])) meant.push_back(index);
   }
   if (meant.empty()) return "No part has that size. To name one by its place, write `pile 2`.";
-  const std::vector<Turn> theirs = turns_described(described, sum, opponent(mover), context);
+  const std::vector<Turn> theirs = turns_described(described, position, opponent(mover), context);
   const std::string rules = rules_of(*sum[theirs.empty() ? meant[0] : theirs[0].part]);
   std::string message = theirs.empty()
                             ? "That is not a move here. "
@@ -260,7 +267,9 @@ void refuse_bare_number(const std::string& line) {
                           " from pile 1`; or type `moves` for a numbered list."));
 }
 
-Turn read_turn(const std::string& line, const Sum& sum, Player mover, Context& context) try {
+Turn read_turn(const std::string& line, const Position& position, Player mover,
+               Context& context) try {
+  const Sum& sum = position.parts;
   if (const Words words = split_at(line, " ");
       !words.empty() && is_number(words.back()) && words.size() == (words[0] == "move" ? 2 : 1)) {
     return numbered_turn(words.back(), sum, mover, context);
@@ -273,8 +282,8 @@ Turn read_turn(const std::string& line, const Sum& sum, Player mover, Context& c
     plain.erase(open, plain.rfind(')') + 1 - open);
   }
   const Description described(plain);
-  const std::vector<Turn> turns = turns_described(described, sum, mover, context);
-  if (turns.empty()) throw InputError(why_illegal(described, sum, mover, context));
+  const std::vector<Turn> turns = turns_described(described, position, mover, context);
+  if (turns.empty()) throw InputError(why_illegal(described, position, mover, context));
   const auto same_as_first = [&](const Turn& turn) {
     return sum[turn.part]->text() == sum[turns[0].part]->text() &&
            text_of(turn.move.left) == text_of(turns[0].move.left);

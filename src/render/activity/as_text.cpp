@@ -78,7 +78,13 @@ void render_activity_text(const Analysis& analysis, Page& page) {
   }
   if (activity.draws || activity.review) page.paragraph(now.says);
   write_working({.working = now.working, .align_right = true}, page);
+  if (activity.draws && !activity.choices.empty()) {
+    page.line(page.inked(Ink::faint, concat("Type ", list_in_words(activity.choices, "or"), '.')));
+  }
   if (activity.lists_moves) list_scene_moves(now, page);
+  if (!analysis.position.empty() && !activity.review) {
+    page.line(page.inked(Ink::faint, "`help` shows how to type a move."));
+  }
   if (!activity.review) return;
   page.line();
   page.paragraph(activity.review->says);

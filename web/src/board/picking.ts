@@ -10,7 +10,12 @@ interface Option extends Move {
   way: number[];
 }
 
-const MOST_BUTTONS = 24;
+const MOST_BUTTONS = 60;
+
+/** Under the part itself, a button need say only what it leaves. */
+function outcomeOf(words: string): string {
+  return words.replace(/^.*? -> (.*?)( \([a-z].*\))?$/, "→ $1");
+}
 
 function leastOf(options: Option[]): Option | undefined {
   const within = (a: Option, b: Option) => a.way.every((spot) => b.way.includes(spot));
@@ -58,7 +63,9 @@ export class Picker {
       );
       const unseen = own.filter(({ ways }) => ways.length === 0);
       if (unseen.length === 0) return;
-      this.board.figures[part]?.append(html("div", { class: "offer" }, ...this.#buttons(unseen)));
+      this.board.figures[part]?.append(
+        html("div", { class: "offer" }, ...this.#buttons(unseen, outcomeOf)),
+      );
     });
     this.element = html("div", {}, this.board.element, this.#offer);
   }
@@ -93,11 +100,12 @@ export class Picker {
     fill(this.#offer, html("span", {}, "Which move?"), ...this.#buttons(options));
   }
 
-  #buttons(options: Option[]): HTMLElement[] {
+  #buttons(options: Option[], face = arrowed): HTMLElement[] {
     const buttons: HTMLElement[] = options.slice(0, MOST_BUTTONS).map((option) => {
-      const made = button(arrowed(option.words), () => {
+      const made = button(face(option.words), () => {
         this.#play(`move ${option.number}`);
       });
+      made.title = arrowed(option.words);
       made.onpointerenter = made.onfocus = () => {
         this.board.mark("aimed", option.ways.length > 0 ? [option] : []);
       };

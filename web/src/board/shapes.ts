@@ -128,9 +128,9 @@ function diagram({ lines, dots, labels }: Diagram): Drawn {
     return item(
       `${COLOUR_NAMES[colour] ?? "label"} ${text === colour ? `edge ${index + 1}` : text}`,
       ...place(at),
-      ...(colour in COLOUR_NAMES && text.length <= 2
-        ? [piece(colour, text, 0.8, 0.8)]
-        : [box("plate", -width / 2, -0.28, width, 0.56), writing("label", text)]),
+      ...(colour in COLOUR_NAMES
+        ? [piece(colour, text, width, 0.8)]
+        : [box("plate", -width / 2, -0.33, width, 0.66, 0.33), writing("label", text)]),
     );
   });
   for (const { element } of items) element.prepend(box("halo", -0.58, -0.58, 1.16, 1.16, 0.58));

@@ -69,7 +69,11 @@ export abstract class Conversation {
   }
 
   protected choices({ choices = [] }: Answer): Child[] {
-    return choices.map((choice) => this.command(capitalised(choice), choice, "primary"));
+    return choices.map((choice) =>
+      choice === "swap"
+        ? this.command("Swap colours", choice)
+        : this.command(capitalised(choice), choice, "primary"),
+    );
   }
 
   protected picker({ scene }: Answer): Picker | undefined {

@@ -29,23 +29,25 @@ function pictures(shown: Picture[] = []): Child {
   return parts.length > 0 && markedBoard(parts, []);
 }
 
-/** One move of each player is marked at first, and any other when its button is reached. */
+/** The first is marked, and any other when its button is reached. */
 function winningMoves({ moves, parts }: Scene, impartial: boolean, board: Board): Child[] {
   const lists = (["blue", "red"] as const).map((player) =>
     moves.filter(({ mover }) => mover === player),
   );
-  board.mark(
-    "marked",
-    lists.flatMap((list) => list.slice(0, 1)),
-  );
+  let shown: HTMLElement | undefined;
   return lists.map((list) => {
     const buttons = list.map((move) => {
-      const mark = () => board.mark("marked", [move]);
+      const mark = () => {
+        board.mark("marked", [move]);
+        shown?.classList.remove("shown");
+        (shown = made).classList.add("shown");
+      };
       const made = button(
         arrowed(parts.length > 1 ? `part ${move.part}: ${move.words}` : move.words),
         mark,
       );
       made.onpointerenter = made.onfocus = mark;
+      if (!shown) mark();
       return made;
     });
     const owner = impartial ? "Winning" : `${capitalised(list[0]?.mover ?? "")}'s winning first`;

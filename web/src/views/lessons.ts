@@ -78,6 +78,6 @@ export const LESSONS: Lesson[] = [
       "Put colours on top of white, and you get advantages smaller than any fraction that can still decide a game. See whether you can win these.",
     ],
     positions: ["WB + W", "WB + WR + W", "WBB + WR + BR + RB"],
-    quiz: "mixed on WBR + WRB + BW + RW",
+    quiz: "mixed on WBR + WRB + BW + RW level 3",
   },
 ];
