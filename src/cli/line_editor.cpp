@@ -25,6 +25,7 @@ struct LineEditor::Library {
   NIMBER_FROM_LIBEDIT(el_init);
   NIMBER_FROM_LIBEDIT(el_end);
   NIMBER_FROM_LIBEDIT(el_set);
+  NIMBER_FROM_LIBEDIT(el_wset);
   NIMBER_FROM_LIBEDIT(el_gets);
   NIMBER_FROM_LIBEDIT(el_line);
   NIMBER_FROM_LIBEDIT(el_insertstr);
@@ -45,8 +46,9 @@ struct LineEditor::Library {
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_HIST, history, past);
     el_set(editor, EL_PROMPT, +[](EditLine* /*editor*/) { return open->prompt.data(); });
-    el_set(
-        editor, EL_ADDFN, "complete", "Complete a word",
+    // el_set would leak its copies of these two strings.
+    el_wset(
+        editor, EL_ADDFN, L"complete", L"Complete a word",
         +[](EditLine* /*editor*/, int /*key*/) { return open->complete(); });
     el_set(editor, EL_BIND, "^I", "complete", nullptr);
   }

@@ -81,7 +81,7 @@ Scene Match::review() {
     scene = scene_of(concat(says, " A winning move was ", in_words(position.parts, wins[0]), '.'),
                      position, wins, context_);
   };
-  context_.budget.attempt(4 * kOptionalSteps, [&] {
+  context_.budget.attempt(kOptionalSteps, [&] {
     if (now_.resigned && wins_from(now_.position, loser, context_)) {
       winning_line("The game could still be won.", now_.position);
     } else if (const std::optional<size_t> slip = last_slip()) {

@@ -35,11 +35,19 @@ Settings::Settings(Question& question, std::span<const std::string_view> keyword
 
 Position Settings::read_position(Context& context) const {
   constexpr size_t kMostParts = 100;
+  constexpr size_t kMostChips = 10'000;  // each listed move looks at them all
   Parser parser(before_, context, question_.definitions, question_.options.strict);
   parser.rewind(std::min(question_.parser.place(), before_.size()));
   Position position = parser.position();
   if (position.parts.size() > kMostParts) {
     throw LimitError(concat("A position to play can have at most ", kMostParts, " parts."));
+  }
+  for (const PartPtr& part : position.parts) {
+    const Picture picture = part->picture();
+    if (const auto* pile = std::get_if<Chips>(&picture);
+        pile && pile->colours.size() > kMostChips) {
+      throw LimitError(concat("A pile to play can have at most ", kMostChips, " chips."));
+    }
   }
   return position;
 }
