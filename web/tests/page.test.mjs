@@ -37,21 +37,26 @@ function pageTest(name, link, check, options = {}) {
 
 const linkTo = (view, settings) => `#${view}?${new URLSearchParams(settings)}`;
 
-pageTest("a whole game", linkTo("play", { position: "1 2" }), async (page, { press, see }) => {
-  await press("First");
-  await see("Your move.");
-  assert.equal(await page.getByText("Value").count(), 0);
-  await press("Part 2, toothpick 1");
-  await see("You lost the win at move 1");
-  await press("Undo");
-  await see("Your move.");
-  await press("Hint");
-  await see("There is a winning move");
-  await press("Part 2, toothpick 2");
-  await see("You play 2 → 1");
-  await page.getByRole("button", { name: /toothpick 1/ }).click();
-  await see("You win!");
-});
+pageTest(
+  "a whole game",
+  linkTo("play", { position: "1 2" }),
+  async (page, { press, see }) => {
+    await press("First");
+    await see("Your move.");
+    assert.equal(await page.getByText("Value").count(), 0);
+    await press("Part 2, toothpick 1");
+    await see("You lost the win at move 1");
+    await press("Undo");
+    await see("Your move.");
+    await press("Hint");
+    await see("There is a winning move");
+    await press("Part 2, toothpick 2");
+    await see("You play 2 → 1");
+    await page.getByRole("button", { name: /toothpick 1/ }).click();
+    await see("You win!");
+  },
+  { reducedMotion: "no-preference" },
+);
 
 pageTest(
   "cells, edges and chips, by pointer and by keyboard",

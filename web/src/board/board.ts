@@ -83,7 +83,7 @@ export class Board {
     element.addEventListener("keyup", () => hover?.(true));
   }
 
-  /** Gives the class `kind` to just what these moves change; a move with no words is its part. */
+  /** Gives the class `kind` to just what these moves change; one with no ways marks its part. */
   mark(kind: string, moves: Pick<Move, "part" | "ways">[]): void {
     for (const marked of this.element.querySelectorAll(`.${kind}`)) marked.classList.remove(kind);
     for (const { part, ways } of moves) {

@@ -167,6 +167,8 @@ class Explorer implements View {
         html("div", { "aria-live": "polite" }, verdict(answer)),
         html("p", { class: "echo" }, "Read as ", html("code", {}, scene.position)),
         board.element,
+        board.element.querySelector("[role=button]") !== null &&
+          html("p", { class: "echo tip" }, "Press a chip, an edge or a cell to change it."),
         ...winningMoves(scene, answer.impartial ?? false, board),
         ...(answer.remarks ?? []).map(sentence),
         html(
