@@ -47,6 +47,47 @@ bool settle_by_halves(const Worth& worth, Player player, Context& context) {
   return player == kBlue ? !forms.less_equal(ours, theirs) : !forms.less_equal(theirs, ours);
 }
 
+bool settle_by_forms(Worth worth, Player player, Context& context) {
+  const Tally tally(worth);
+  if (tally.unweighed_terms > 0 && tally.unweighed_terms < tally.terms) {
+    if (const auto settled = settle_by_unweighed(worth, player, context)) return *settled;
+  }
+  if (worth.nimber) {
+    const Integer remote = remoteness_of(worth, context);
+    // Beside a remote star the weight alone decides, and it is 0 or -1 for this player.
+    if (worth.nimber >= remote && tally.unweighed_terms == 0) return !tally.weight;
+    worth.nimber = std::min(worth.nimber, remote);
+  }
+  return settle_by_halves(worth, player, context);
+}
+
+std::optional<bool> ask_searchers(const Worth& worth, Player player, Context& context) {
+  for (const Worth::Term& term : worth.rest) {
+    if (const auto found = term.part->wins_by_search(worth, player, context)) return found;
+  }
+  return {};
+}
+
+// None if no part can be searched. Search is nearly always the quicker, but long thin boards have
+// cheap forms. Both keep what they find, so they take turns, and search gets most of the time.
+std::optional<bool> settle_by_search(const Worth& worth, Player player, Context& context) {
+  constexpr uint64_t kFirstSteps = 1 << 20;
+  constexpr uint64_t kMostSteps = 1 << 29;
+  constexpr uint64_t kShare = 16;
+  Budget& budget = context.budget;
+  std::optional<bool> wins;
+  for (uint64_t steps = kFirstSteps; steps <= kMostSteps; steps *= 2) {
+    if (budget.attempt(steps, [&] { wins = ask_searchers(worth, player, context); })) return wins;
+    budget.spend();
+    // Forms cannot be dropped, as a search's table can.
+    if (budget.bytes_left() < 2 * steps) break;
+    if (budget.attempt(steps / kShare, [&] { wins = settle_by_forms(worth, player, context); })) {
+      return wins;
+    }
+  }
+  return ask_searchers(worth, player, context);
+}
+
 }  // namespace
 
 Tally::Tally(const Worth& worth) : number(worth.number), nimber(worth.nimber) {
@@ -113,19 +154,8 @@ bool wins_moving_first(Worth worth, Player player, Context& context) {
       return wins_moving_first(*outcome, player);
     }
   }
-  for (const Worth::Term& term : worth.rest) {
-    if (const auto found = term.part->wins_by_search(worth, player, context)) return *found;
-  }
-  if (tally.unweighed_terms > 0 && tally.unweighed_terms < tally.terms) {
-    if (const auto settled = settle_by_unweighed(worth, player, context)) return *settled;
-  }
-  if (worth.nimber) {
-    const Integer remote = remoteness_of(worth, context);
-    // Beside a remote star the weight alone decides, and it is 0 or -1 for this player.
-    if (worth.nimber >= remote && tally.unweighed_terms == 0) return !tally.weight;
-    worth.nimber = std::min(worth.nimber, remote);
-  }
-  return settle_by_halves(worth, player, context);
+  if (const auto found = settle_by_search(worth, player, context)) return *found;
+  return settle_by_forms(std::move(worth), player, context);
 }
 
 }  // namespace nimber::detail

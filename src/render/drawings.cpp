@@ -102,7 +102,10 @@ void render_drawings(std::span<const Drawing> drawings, Page& page) {
   size_t first = 0;
   size_t width = 0;
   for (size_t index = 0; index < blocks.size(); ++index) {
-    add_caption(abridged(drawings[index].caption, kLongestCaption), blocks[index]);
+    // A board's caption would only say the picture again.
+    const bool is_board =
+        std::holds_alternative<Grid>(drawings[index].picture) && !blocks[index].lines.empty();
+    if (!is_board) add_caption(abridged(drawings[index].caption, kLongestCaption), blocks[index]);
     if (index > first && width + blocks[index].width + 2 > kPageWidth) {
       write_side_by_side(std::span(blocks).subspan(first, index - first), page);
       first = index;

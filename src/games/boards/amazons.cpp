@@ -45,9 +45,9 @@ struct Amazons : BoardGame {
     const auto sight = [&](Player player) {
       return count(in_sight(frame, board.stones[player], board.empty));
     };
-    return {.low = any(board.stones[kRed]) ? -room : 0,
-            .high = any(board.stones[kBlue]) ? room : 0,
-            .lean = 256 * (sight(kBlue) - sight(kRed))};
+    return {.low = any(board.stones[kRed]) ? moves_worth(-room) : 0,
+            .high = any(board.stones[kBlue]) ? moves_worth(room) : 0,
+            .lean = moves_worth(sight(kBlue) - sight(kRed))};
   }
 };
 

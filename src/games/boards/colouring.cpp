@@ -34,7 +34,10 @@ struct Colouring : BoardGame {
   static Estimate estimate(const auto& frame, const auto& board) {
     const int blue = count(board.empty & ~barred(frame, board, kBlue));
     const int red = count(board.empty & ~barred(frame, board, kRed));
-    return {.low = -red, .high = blue, .lean = 128 * (blue - red), .bulk = blue * red};
+    return {.low = moves_worth(-red),
+            .high = moves_worth(blue),
+            .lean = moves_worth(blue - red) / 2,
+            .bulk = blue * red};
   }
 
   static auto faults(const auto& frame, const auto& board) {

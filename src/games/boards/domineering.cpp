@@ -88,9 +88,9 @@ struct Domineering : BoardGame {
     const Prospects red(frame, board.empty, kRight, kDown);
     const int spots =
         count(frame.pairs(board.empty, kDown)) - count(frame.pairs(board.empty, kRight));
-    return {.low = blue.sure - std::min(red.most, blue.left_to_opponent),
-            .high = std::min(blue.most, red.left_to_opponent) - red.sure,
-            .lean = 128 * (blue.most + blue.safe - red.most - red.safe) + 16 * spots};
+    return {.low = moves_worth(blue.sure - std::min(red.most, blue.left_to_opponent)),
+            .high = moves_worth(std::min(blue.most, red.left_to_opponent) - red.sure),
+            .lean = moves_worth(8 * (blue.most + blue.safe - red.most - red.safe) + spots) / 16};
   }
 };
 

@@ -63,7 +63,10 @@ struct NoGo : BoardGame {
     const int blue = count(open[kBlue]);
     const int red = count(open[kRed]);
     const int cells = count(board.cells());
-    return {.low = -red, .high = blue, .lean = 128 * (blue - red), .bulk = cells * cells / 2};
+    return {.low = moves_worth(-red),
+            .high = moves_worth(blue),
+            .lean = moves_worth(blue - red) / 2,
+            .bulk = cells * cells / 2};
   }
 
   template <class Bits>

@@ -10,7 +10,9 @@ struct Toads : BoardGame {
   static constexpr BoardTraits kTraits{.name = "toads",
                                        .letters = ".TF#",
                                        .start = nullptr,
-                                       .turning = BoardTraits::Turning::spoils};
+                                       .turning = BoardTraits::Turning::spoils,
+                                       .small_row = kMostCells,
+                                       .small_piece = kMostCells};
 
   static void moves(const auto& frame, const auto& board, Player player, const auto& visit) {
     const Direction forward = player == kBlue ? kRight : kRight.back();

@@ -11,7 +11,9 @@ struct Toppling : BoardGame {
   static constexpr BoardTraits kTraits{.name = "toppling",
                                        .letters = "WBR.",
                                        .start = nullptr,
-                                       .turning = BoardTraits::Turning::spoils};
+                                       .turning = BoardTraits::Turning::spoils,
+                                       .small_row = kMostCells,
+                                       .small_piece = kMostCells};
 
   static void moves(const auto& frame, const auto& board, Player player, const auto& visit) {
     for (const Direction way : {kRight, kRight.back()}) {

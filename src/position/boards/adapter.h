@@ -10,6 +10,9 @@
 
 namespace nimber::detail {
 
+// An Estimate of so many whole moves.
+constexpr int moves_worth(int moves) { return moves * Estimate::kMove; }
+
 // A game derives from this. It gives `kTraits`, and
 //   static void moves(frame, board, player, visit)   which visits the board after each move.
 // It may replace any of these.
@@ -57,7 +60,7 @@ class Adapter final : public BoardRules {
       if (player ? mover != *player : mover == kRed && Game::kTraits.impartial) continue;
       Game::moves(space_, board, mover, [&](const Board<Bits>& after) {
         const auto first = static_cast<uint32_t>(out.fragments.size());
-        add_fragments(after, out.fragments);
+        add_fragments(after, out);
         out.moves.push_back({first, static_cast<uint32_t>(out.fragments.size()),
                              player ? 0 : distance(centre, board.empty ^ after.empty)});
       });
@@ -77,9 +80,9 @@ class Adapter final : public BoardRules {
   }
 
   std::vector<Fragment> fragments_of(std::string_view cells) override {
-    std::vector<Fragment> fragments;
-    add_fragments(read(cells), fragments);
-    return fragments;
+    Leavings whole;
+    add_fragments(read(cells), whole);
+    return whole.fragments;
   }
 
   std::optional<int> fault_in(std::string_view cells) override {
@@ -125,16 +128,16 @@ class Adapter final : public BoardRules {
     return {empty, {planes[0] ^ empty, planes[1] ^ empty}};
   }
 
-  void add_fragments(const Board<Bits>& board, std::vector<Fragment>& out) {
+  void add_fragments(const Board<Bits>& board, Leavings& out) {
     Game::split(space_, board, [&](const Board<Bits>& part) {
       Planes planes{part.empty};
       if constexpr (kColoured) planes = {part.empty | part.stones[0], part.empty | part.stones[1]};
       const int sign = make_least(planes);
       const Bits high = kColoured ? planes.back() : Bits{0};
       if constexpr (kNarrow) {
-        out.push_back({{planes[0], high}, Game::size(part), sign});
+        out.add({{planes[0], high}, Game::size(part), sign});
       } else {
-        out.push_back({names_->name_of({planes[0], high}), Game::size(part), sign});
+        out.add({names_->name_of({planes[0], high}), Game::size(part), sign});
       }
     });
   }
@@ -153,21 +156,23 @@ class Adapter final : public BoardRules {
           image[0] < least[0] || (kColoured && image[0] == least[0] && image.back() < least.back());
       least = less ? image : least;
     }
-    void offer(const Planes& image, bool negated) {
-      lower(of[negated ? 1 : 0], image);
-      if constexpr (kColoured) lower(of[negated ? 0 : 1], {image[1], image[0]});
+    void offer(const Planes& image) {
+      lower(of[0], image);
+      if constexpr (kColoured) lower(of[1], {image[1], image[0]});
     }
+    void turn(bool negates) { of = {negates ? of[1] : of[0], negates ? of[0] : of[1]}; }
   };
 
-  void offer_reflections(const Planes& planes, const Box& box, bool negated, Least& least) const {
+  [[gnu::always_inline]] void offer_reflections(const Planes& planes, const Box& box,
+                                                Least& least) const {
     const auto half_turned = [&](const Bits& cells) { return symmetry_.half_turned(cells, box); };
-    least.offer(planes, negated);
-    least.offer(mapped(planes, half_turned), negated);
+    least.offer(planes);
+    least.offer(mapped(planes, half_turned));
     if (space_.width() == 1) return;
     const Planes mirrored =
         mapped(planes, [&](const Bits& cells) { return symmetry_.mirrored(cells, box); });
-    least.offer(mirrored, negated);
-    least.offer(mapped(mirrored, half_turned), negated);
+    least.offer(mirrored);
+    least.offer(mapped(mirrored, half_turned));
   }
 
   // Replaces a piece by the image of it that is kept, and returns the Fragment's sign.
@@ -179,15 +184,22 @@ class Adapter final : public BoardRules {
       const Planes greatest = mapped(planes, [](const Bits&) { return ~Bits{0}; });
       Least least{{greatest, greatest}};
       // A piece that fits either way up is kept lying down.
-      const bool turns = symmetry_.can_transpose(box) && box.rows >= box.columns;
-      if (!turns || box.rows == box.columns) offer_reflections(planes, box, false, least);
-      if (turns) {
-        offer_reflections(
-            mapped(planes, [&](const Bits& cells) { return symmetry_.transposed(cells); }),
-            {0, box.columns, box.rows}, Game::kTraits.turning == Turning::negates, least);
+      const bool turns = symmetry_.can_transpose(box) && box.rows > box.columns;
+      const bool negates = Game::kTraits.turning == Turning::negates;
+      const Planes transposed =
+          mapped(planes, [&](const Bits& cells) { return symmetry_.transposed(cells); });
+      const int rows = turns ? box.columns : box.rows;
+      offer_reflections(turns ? transposed : planes, {0, rows, box.rows + box.columns - rows},
+                        least);
+      if (box.rows == box.columns) {
+        least.turn(negates);
+        offer_reflections(transposed, box, least);
+        least.turn(negates);
       }
+      least.turn(negates && turns);
       planes = least.of[0];
-      if (least.of[0] == least.of[1]) return planes == greatest ? 1 : 0;
+      if (least.of[0] == least.of[1])
+        return kColoured || (negates && box.rows == box.columns) ? 0 : 1;
       Least::lower(planes, least.of[1]);
       return planes == least.of[0] ? 1 : -1;
     }

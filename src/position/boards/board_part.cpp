@@ -4,6 +4,7 @@
 #include "position/boards/layout.h"
 #include "position/sum.h"
 #include "solve/boards/nimber_search.h"
+#include "solve/boards/sum_search.h"
 
 namespace nimber::detail {
 namespace {
@@ -123,12 +124,15 @@ class BoardPart final : public Part {
     return (layout().traits->turning == BoardTraits::Turning::spoils ? cells * cells : cells) + 1;
   }
 
-  std::optional<bool> wins_by_search(const Worth& whole, Player /*player*/,
+  std::optional<bool> wins_by_search(const Worth& whole, Player player,
                                      Context& context) const override {
     const auto is_impartial = [](const Worth::Term& term) { return term.part->impartial(); };
-    if (!std::all_of(whole.rest.begin(), whole.rest.end(), is_impartial)) return {};
-    if (whole.number.sign() != 0) return {};
-    return !balances(whole, context);
+    if (whole.number.sign() == 0 &&
+        std::all_of(whole.rest.begin(), whole.rest.end(), is_impartial)) {
+      return !balances(whole, context);
+    }
+    if (impartial()) return {};
+    return search(whole, player, context);
   }
 
  private:
@@ -140,6 +144,27 @@ class BoardPart final : public Part {
   const std::vector<Fragment>& fragments() const {
     if (!fragments_) fragments_ = arena_->fragments_of(cells_);
     return *fragments_;
+  }
+
+  static bool search(const Worth& whole, Player player, Context& context) {
+    std::vector<Form> values{
+        context.forms.make(Simple{.number = whole.number, .star = whole.nimber})};
+    std::vector<SumSearch::Term> terms;
+    for (const Worth::Term& term : whole.rest) {
+      const bool negative = dynamic_cast<const BoardPart*>(term.part.get()) == nullptr;
+      const PartPtr part = negative ? term.part->negated() : term.part;
+      const auto* const board = dynamic_cast<const BoardPart*>(part.get());
+      if (board == nullptr || board->impartial()) {
+        values.push_back(term.part->form(context));
+        continue;
+      }
+      for (Fragment fragment : board->fragments()) {
+        if (negative) fragment.sign = -fragment.sign;
+        terms.push_back({&board->solvers().values, fragment});
+      }
+    }
+    return context.keep<SumSearch>("sums of boards", context.forms)
+        ->wins_moving_first(terms, values, player);
   }
 
   // Whether an impartial sum that has this board in it is 0.

@@ -71,13 +71,14 @@ class Frame {
   Bits flood(Bits region, const Bits& cells) const {
     // A carry runs along a whole line of links at once.
     const Bits links = cells & cells >> 1 & (width_ == 1 ? cells : not_last_);
-    const auto along_rows = [&](const Bits& some) {
-      return some | (((some & links) + links) ^ links) | (some >> 1 & links);
+    const auto grown = [&](Bits some) {
+      some |= (((some & links) + links) ^ links) | (some >> 1 & links);
+      return (some | some << width_ | some >> width_) & cells;
     };
+    // Steps are cheaper than tests that are hard to predict.
     for (Bits before = 0; region != before && region != cells;) {
-      before = region;
-      region = along_rows(region);
-      region = (region | region << width_ | region >> width_) & cells;
+      before = grown(grown(grown(region)));
+      region = grown(before);
     }
     return region;
   }

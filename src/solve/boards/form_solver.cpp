@@ -14,12 +14,11 @@ Form FormSolver::solve(Piece piece) {
   budget.descend();
   const Levels<Level>::Lease level(levels_);
   Leavings& leavings = level->leavings;
-  leavings.clear();
+  leavings.clear(table_.slots());
   rules_.expand(piece, impartial_ ? std::nullopt : std::optional(kBlue), leavings);
   const size_t blue_moves = leavings.moves.size();
   if (!impartial_) rules_.expand(piece, kRed, leavings);
   budget.spend(2 * leavings.fragments.size());
-  for (const Fragment& fragment : leavings.fragments) table_.prefetch(fragment.piece);
 
   level->options.clear();
   for (const Leavings::Move& move : leavings.moves) {

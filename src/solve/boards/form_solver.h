@@ -18,6 +18,7 @@ class FormSolver {
     return fragment.sign < 0 ? forms_.negate(form) : form;
   }
   Form value(std::span<const Fragment> fragments);
+  PieceRules& rules() const { return rules_; }
   bool knows(Piece piece) const { return table_.find(piece) != 0; }
 
  private:

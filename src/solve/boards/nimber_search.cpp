@@ -22,8 +22,8 @@ const Fragment& largest_of(std::span<const Fragment> fragments) {
 
 class NimberSearch::Worker {
  public:
-  Worker(PieceRules& rules, PieceTable& table, Budget& budget)
-      : rules_(rules), table_(table), budget_(budget) {}
+  Worker(NimberSearch& search, Budget& budget, bool is_first)
+      : search_(search), budget_(budget), is_first_(is_first) {}
 
   int nimber(Piece piece) {
     for (int n = 0;; ++n) {
@@ -53,15 +53,18 @@ class NimberSearch::Worker {
     budget_.descend();
     const Levels<Level>::Lease level(levels_);
     Leavings& leavings = level->leavings;
-    leavings.clear();
+    leavings.clear(table_.slots());
     rules_.expand(piece, {}, leavings);
     budget_.spend(3 * leavings.fragments.size());
     ruled_out |= look_ahead(*level, n);
     if ((ruled_out & nimber_bit(n)) != 0) return ruled_out;
-    for (auto next = level->order.begin(); next != level->order.end(); ++next) {
-      std::iter_swap(next, std::min_element(next, level->order.end()));
-      const Leavings::Move& move = leavings.moves[static_cast<uint32_t>(*next)];
-      if (add_up_to(leavings.of(move), n)) return ruled_out | nimber_bit(n);
+    const auto hash_of_move = [&](uint32_t move) {
+      return hash_of(largest_of(leavings.of(leavings.moves[move])).piece);
+    };
+    if (search_.crew_.any_move(level->order, hash_of_move, [&](uint32_t move) {
+          return add_up_to(leavings.of(leavings.moves[move]), n);
+        })) {
+      return ruled_out | nimber_bit(n);
     }
     // No move reaches *n, so the piece is *n unless it is less.
     for (int less = 0; less < n; ++less) {
@@ -77,7 +80,7 @@ class NimberSearch::Worker {
   // centre.
   uint64_t look_ahead(Level& level, int n) {
     Leavings& leavings = level.leavings;
-    for (const Fragment& fragment : leavings.fragments) table_.prefetch(fragment.piece);
+
     level.order.clear();
     uint64_t reached = 0;
     for (size_t index = 0; index < leavings.moves.size(); ++index) {
@@ -114,14 +117,27 @@ class NimberSearch::Worker {
   }
 
   void keep(Piece piece, uint64_t ruled_out) {
-    table_.add(piece, ruled_out);
-    if (table_.is_crowded()) table_.grow(budget_);
-    if (++kept_ % 4096 == 0) budget_.report("positions searched", kept_);
+    Crew& crew = search_.crew_;
+    std::unique_lock held(search_.writing_, std::defer_lock);
+    if (crew.is_working()) held.lock();
+    table_.add(piece, ruled_out, !crew.is_working());
+    const bool is_crowded = table_.is_crowded();
+    const bool is_full = table_.is_full();
+    held = {};
+    if (!is_first_) return;
+    // A table can grow, or replace its entries, only while no helper is reading it.
+    if (is_crowded || is_full) crew.stop();
+    if (is_crowded) table_.grow(budget_);
+    if (++kept_ % 4096 != 0) return;
+    budget_.report("positions searched", kept_);
+    if (!is_full) crew.start();
   }
 
-  PieceRules& rules_;
-  PieceTable& table_;
+  NimberSearch& search_;
+  PieceRules& rules_ = search_.rules_;
+  PieceTable& table_ = search_.table_;
   Budget& budget_;
+  bool is_first_;
   Levels<Level> levels_;
   uint64_t kept_ = 0;
 };
@@ -129,7 +145,12 @@ class NimberSearch::Worker {
 std::optional<int> NimberSearch::run(FunctionRef<int(Worker&)> question) {
   if (has_large_) return {};
   try {
-    Worker worker(rules_, table_, forms_.budget());
+    const auto help = [&](size_t /*helper*/, Budget& budget) {
+      Worker helper(*this, budget, false);
+      question(helper);
+    };
+    const Crew::Shift shift(crew_, rules_.shareable ? Crew::Job(help) : nullptr);
+    Worker worker(*this, forms_.budget(), true);
     return question(worker);
   } catch (const LargeNimber&) {
     has_large_ = true;

@@ -3,7 +3,10 @@
 // the smaller ones are valued and folded into the heap.
 #pragma once
 
+#include <mutex>
+
 #include "base/integer.h"
+#include "solve/boards/crew.h"
 #include "solve/boards/form_solver.h"
 
 namespace nimber::detail {
@@ -11,7 +14,11 @@ namespace nimber::detail {
 class NimberSearch {
  public:
   NimberSearch(PieceRules& rules, Forms& forms)
-      : rules_(rules), forms_(forms), table_(rules.key_words), large_(rules, forms, true) {}
+      : rules_(rules),
+        forms_(forms),
+        table_(rules.key_words),
+        large_(rules, forms, true),
+        crew_(forms.budget().limits()) {}
 
   Integer value(std::span<const Fragment> fragments);
   // Whether the fragments add up to *n. This costs less than their value.
@@ -28,6 +35,8 @@ class NimberSearch {
   PieceTable table_;  // bit n is set once a piece is known not to be *n
   FormSolver large_;
   bool has_large_ = false;
+  Crew crew_;
+  std::mutex writing_;
 };
 
 }  // namespace nimber::detail

@@ -4,16 +4,17 @@
 
 namespace nimber::detail {
 
-void PieceTable::add(Piece piece, uint64_t bits) {
-  uint64_t* entry = place_of(piece);
-  if (entry == nullptr) {
-    entry = &words_[(home(piece) ^ added_ % kGroup) * stride_];
-    entry[0] = 0;
+void PieceTable::add(Piece piece, uint64_t bits, bool may_replace) {
+  Place place = place_of(piece);
+  if (place.word == 0) {
+    ++added_;
+    if (place.entry == nullptr && !may_replace) return;
+    if (place.entry == nullptr)
+      place.entry = &words_[(slots().home(piece) ^ added_ % kGroup) * stride_];
+    place.entry[1] = piece.low;
+    if (stride_ > 2) place.entry[2] = piece.high;
   }
-  if (entry[0] == 0) ++added_;
-  entry[0] |= bits;
-  entry[1] = piece.low;
-  if (stride_ > 2) entry[2] = piece.high;
+  __atomic_store_n(place.entry, place.word | bits, __ATOMIC_RELEASE);
 }
 
 void PieceTable::grow(Budget& budget) {

@@ -11,34 +11,37 @@ class PieceTable {
  public:
   explicit PieceTable(int key_words) : stride_(key_words + 1), words_(stride_ << kFirstBits) {}
 
-  void prefetch(Piece piece) const { __builtin_prefetch(&words_[home(piece) * stride_]); }
+  Slots slots() const { return {&words_[0], stride_, 64 - bits_}; }
   // 0 if it is not there.
-  uint64_t find(Piece piece) const {
-    const uint64_t* const entry = place_of(piece);
-    return entry == nullptr ? 0 : entry[0];
-  }
-  // Joins `bits` to the piece's word.
-  void add(Piece piece, uint64_t bits);
+  uint64_t find(Piece piece) const { return place_of(piece).word; }
+  // Joins `bits` to the piece's word. One thread at a time may call this while others find(), so
+  // long as none `may_replace` an entry.
+  void add(Piece piece, uint64_t bits, bool may_replace = true);
 
   bool is_crowded() const { return added_ > room_; }
+  bool is_full() const { return added_ > size_t{1} << bits_; }
   void grow(Budget& budget);
 
  private:
   static constexpr int kFirstBits = 8;
   static constexpr size_t kGroup = 16;
 
-  size_t home(Piece piece) const { return hash_of(piece) >> (64 - bits_); }
+  struct Place {
+    uint64_t* entry;
+    uint64_t word;
+  };
 
   // The piece's entry, or else an empty one, or else null.
-  uint64_t* place_of(Piece piece) const {
-    const size_t first = home(piece);
+  Place place_of(Piece piece) const {
+    const size_t first = slots().home(piece);
     for (size_t probe = 0; probe < kGroup; ++probe) {
       uint64_t* const entry = &words_[(first ^ probe) * stride_];
-      if (entry[0] == 0 || (entry[1] == piece.low && (stride_ == 2 || entry[2] == piece.high))) {
-        return entry;
+      const uint64_t word = __atomic_load_n(entry, __ATOMIC_ACQUIRE);
+      if (word == 0 || (entry[1] == piece.low && (stride_ == 2 || entry[2] == piece.high))) {
+        return {entry, word};
       }
     }
-    return nullptr;
+    return {nullptr, 0};
   }
 
   size_t stride_;

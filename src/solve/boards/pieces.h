@@ -35,6 +35,15 @@ struct Fragment {
   int sign;  // -1 for the piece's negative, and 0 if it is seen to be its own negative
 };
 
+// The slots of a hash table of pieces.
+struct Slots {
+  const uint64_t* words = nullptr;
+  size_t stride = 0;
+  int shift = 63;
+
+  size_t home(Piece piece) const { return hash_of(piece) >> shift; }
+};
+
 // What each move leaves.
 struct Leavings {
   struct Move {
@@ -46,25 +55,34 @@ struct Leavings {
   std::span<Fragment> of(const Move& move) {
     return {fragments.data() + move.first, fragments.data() + move.end};
   }
-  void clear() {
+  // Starts to fetch the fragment's entry, which then arrives while other moves are being made.
+  void add(const Fragment& fragment) {
+    __builtin_prefetch(slots.words + slots.home(fragment.piece) * slots.stride);
+    fragments.push_back(fragment);
+  }
+  void clear(Slots to_be_read = {}) {
+    slots = to_be_read;
     fragments.clear();
     moves.clear();
   }
 
   std::vector<Fragment> fragments;
   std::vector<Move> moves;
+  Slots slots;
 };
 
 // What a game can tell of a piece at a glance.
 struct Estimate {
-  // More moves than any game on a board lasts.
-  static constexpr int kFar = 1 << 20;
+  // The unit of all these but `bulk` is a small part of a move.
+  static constexpr int kMove = 256;
+  // More than any game on a board lasts.
+  static constexpr int kFar = kMove << 20;
 
   // Proved: low <= the piece <= high.
   int low = -kFar;
   int high = kFar;
-  // Guesses, which only put moves in order: how good the piece is for Blue, with 256 for a move,
-  // and how much the mover would like to see it gone.
+  // Guesses, which only put moves in order: how good the piece is for Blue, and how much the mover
+  // would like to see it gone.
   int lean = 0;
   int bulk = 0;
 };

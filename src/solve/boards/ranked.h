@@ -2,14 +2,23 @@
 // Their nimbers fill an array in order, with no hashing and no search.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <vector>
 
 #include "base/budget.h"
 
 namespace nimber::detail {
+
+// Kept apart, so that its loop has the registers to itself.
+[[gnu::noinline]] uint16_t least_unreached(auto& walk, const uint16_t* nimbers,
+                                           std::span<uint8_t> marks) {
+  uint8_t* const seen = marks.data();
+  std::memset(seen, 0, marks.size());
+  walk.each_option([=](size_t option) { seen[nimbers[option]] = 1; });
+  return static_cast<uint16_t>(static_cast<uint8_t*>(std::memchr(seen, 0, marks.size())) - seen);
+}
 
 // `walk` starts at rank 0, and has
 //   count()       how many positions there are
@@ -31,10 +40,7 @@ std::vector<uint16_t> nimbers_by_rank(Walk walk, Budget& budget) {
       nimbers.push_back(nimbers[twin]);
       continue;
     }
-    std::fill(marks.begin(), marks.end(), 0);
-    uint8_t* const seen = marks.data();
-    walk.each_option([seen, known = nimbers.data()](size_t option) { seen[known[option]] = 1; });
-    nimbers.push_back(static_cast<uint8_t*>(std::memchr(seen, 0, marks.size())) - seen);
+    nimbers.push_back(least_unreached(walk, nimbers.data(), marks));
   }
   return nimbers;
 }

@@ -1,0 +1,258 @@
+#include "solve/boards/sum_search.h"
+
+#include <tuple>
+
+#include "solve/boards/crew.h"
+#include "solve/boards/summands.h"
+#include "solve/boards/verdict_table.h"
+
+namespace nimber::detail {
+namespace {
+
+// A sum, in terms that every thread can read.
+struct SumQuestion {
+  std::vector<std::pair<uint32_t, Fragment>> pieces;  // with their games
+  std::vector<uint32_t> values;                       // by name
+};
+
+// Adds a summand in its place in the order, or cancels it with its negative.
+void insert_summand(const Summand& summand, std::vector<Summand>& sum) {
+  const auto rank = [](const Summand& x) { return std::tie(x.game, x.piece.low, x.piece.high); };
+  auto place = sum.begin();
+  while (place != sum.end() && rank(*place) < rank(summand)) ++place;
+  if (place != sum.end() && place->is_like(summand) && place->sign == -summand.sign) {
+    sum.erase(place);
+  } else {
+    sum.insert(place, summand);
+  }
+}
+
+}  // namespace
+
+struct SumSearch::Shared {
+  struct Helper;
+
+  explicit Shared(const Limits& limits)
+      : crew(limits), table(crew.size() > 0), helpers(crew.size()) {}
+
+  Crew crew;
+  VerdictTable table;
+  ValueNames names;
+  std::vector<FormSolver*> games{nullptr};
+  std::vector<std::unique_ptr<Helper>> helpers;
+};
+
+class SumSearch::Worker {
+ public:
+  Worker(Forms& forms, Shared& shared, bool is_first)
+      : forms_(forms),
+        shared_(shared),
+        is_first_(is_first),
+        parts_(forms, shared.crew.size() > 0 ? &shared.names : nullptr) {}
+
+  uint32_t name_of(Form form) { return values_[values_.id_of(form)].name; }
+
+  bool answer(const SumQuestion& question) {
+    while (parts_.games() < shared_.games.size()) {
+      FormSolver* const solver = shared_.games[parts_.games()];
+      parts_.add_game(solver->rules(), is_first_ ? solver : nullptr);
+    }
+    std::vector<Summand> summands;
+    ValueId beside = SmallValues::kZero;
+    for (const auto& piece : question.pieces)
+      parts_.add(piece.first, piece.second, summands, beside);
+    for (const uint32_t name : question.values) parts_.add(values_.named(name), summands, beside);
+    std::vector<Summand> sum;
+    for (const Summand& summand : summands) {
+      forms_.budget().spend(sum.size());
+      insert_summand(summand, sum);
+    }
+    return blue_wins(sum, beside);
+  }
+
+ private:
+  static constexpr uint32_t kInValue = UINT32_MAX;
+
+  struct Choice {
+    uint32_t summand;  // or kInValue
+    uint32_t move;
+    ValueId beside;
+    int64_t cost;
+    uint64_t hash;
+  };
+  struct Level {
+    std::vector<uint64_t> key;
+    std::vector<Choice> choices;
+    std::vector<uint64_t> order;
+    std::vector<Summand> child;
+  };
+
+  // With no summands this always decides.
+  std::optional<bool> by_bounds(int64_t low, int64_t high, ValueId beside) const {
+    if (values_[beside].ceiling + low > 0) return true;
+    if (values_[beside].ceiling + high <= 0) return false;
+    return {};
+  }
+  uint64_t hash_with(uint64_t summands, ValueId beside) const {
+    return (summands + values_[beside].name) * 0x9E3779B97F4A7C15;
+  }
+
+  bool blue_wins(std::span<const Summand> sum, ValueId beside) {
+    Totals totals;
+    for (const Summand& summand : sum) totals.add(summand.totals);
+    if (const auto settled = by_bounds(totals.low, totals.high, beside)) return *settled;
+    if (sum.size() == 1 && sum[0].game == Summand::kValue) {
+      const auto kept = static_cast<ValueId>(sum[0].piece.high);
+      const ValueId negative = sum[0].sign < 0 ? kept : values_[kept].negative;
+      return !forms_.less_equal(values_[beside].form, values_[negative].form);
+    }
+    forms_.budget().descend();
+    const Levels<Level>::Lease level(levels_);
+    write_key(sum, beside, level->key);
+    const uint64_t hash = hash_with(totals.hashes[0], beside);
+    if (const auto known = shared_.table.find(hash, level->key)) return *known;
+    const bool wins = list_choices(sum, totals, beside, *level) || try_choices(sum, *level);
+    keep(hash, level->key, wins);
+    return wins;
+  }
+
+  void write_key(std::span<const Summand> sum, ValueId beside, std::vector<uint64_t>& key) const {
+    key.assign(1, values_[beside].name);
+    for (const Summand& summand : sum) {
+      if (summand.game == Summand::kValue) {
+        key.push_back(summand.piece.low << 32 | summand.tag());
+        continue;
+      }
+      key.push_back(summand.tag());
+      key.push_back(summand.piece.low);
+      if (shared_.games[summand.game]->rules().key_words > 1) key.push_back(summand.piece.high);
+    }
+  }
+
+  // Lists the moves that the bounds leave open. True if they show that some move wins.
+  bool list_choices(std::span<const Summand> sum, const Totals& totals, ValueId beside,
+                    Level& level) {
+    level.choices.clear();
+    const auto wins = [&](const Totals& others, const Totals& left, Choice choice) {
+      const auto reply = by_bounds(others.low + left.low, others.high + left.high, choice.beside);
+      if (reply) return !*reply;
+      choice.cost = others.lean + left.lean + values_[choice.beside].lean + others.bulk +
+                    left.bulk - (totals.bulk - totals.lean - values_[beside].lean);
+      choice.hash = hash_with(others.hashes[0] + left.hashes[0], choice.beside);
+      shared_.table.prefetch(choice.hash);
+      level.choices.push_back(choice);
+      return false;
+    };
+    const ValueId negated = values_[beside].negative;
+    for (uint32_t index = 0; index < sum.size(); ++index) {
+      if (index > 0 && sum[index].is_like(sum[index - 1])) continue;
+      Totals others = -totals;
+      others.add(-sum[index].totals, -1);
+      const std::span<const Expansion::Move> moves = parts_.moves_in(sum[index]).moves;
+      forms_.budget().spend(2 * moves.size());
+      for (uint32_t move = 0; move < moves.size(); ++move) {
+        if (wins(others, moves[move].totals,
+                 {index, move, values_.add(negated, moves[move].value)}))
+          return true;
+      }
+    }
+    const std::span<const ValueId> replies = values_.replies_to(beside);
+    return std::any_of(replies.begin(), replies.end(),
+                       [&](ValueId reply) { return wins(-totals, {}, {kInValue, 0, reply}); });
+  }
+
+  bool try_choices(std::span<const Summand> sum, Level& level) {
+    constexpr int64_t kMostCost = 1 << 30;
+    level.order.clear();
+    for (const Choice& choice : level.choices) {
+      const std::optional<bool> reply = shared_.table.guess(choice.hash);
+      const int64_t cost = !reply   ? std::clamp(choice.cost, -kMostCost, kMostCost)
+                           : *reply ? kMostCost
+                                    : -kMostCost;
+      level.order.push_back(static_cast<uint64_t>(cost + kMostCost) << 32 | level.order.size());
+    }
+    return shared_.crew.any_move(
+        level.order, [&](uint32_t index) { return level.choices[index].hash; },
+        [&](uint32_t index) {
+          play(sum, level.choices[index], level.child);
+          return !blue_wins(level.child, level.choices[index].beside);
+        });
+  }
+
+  void play(std::span<const Summand> sum, const Choice& choice, std::vector<Summand>& child) {
+    child.clear();
+    for (uint32_t index = 0; index < sum.size(); ++index) {
+      if (index != choice.summand) child.push_back(-sum[index]);
+    }
+    if (choice.summand == kInValue) return;
+    const Expansion& expansion = parts_.moves_in(sum[choice.summand]);
+    const Expansion::Move& move = expansion.moves[choice.move];
+    for (uint32_t left = move.first; left < move.end; ++left) {
+      insert_summand(expansion.summands[left], child);
+    }
+  }
+
+  void keep(uint64_t hash, VerdictTable::Key key, bool wins) {
+    const bool is_crowded = shared_.table.keep(hash, key, wins);
+    if (!is_first_) return;
+    if (is_crowded) {
+      shared_.crew.stop();
+      shared_.table.grow(forms_.budget());
+    }
+    if (++searched_ % 4096 != 0) return;
+    forms_.budget().report("positions searched", searched_);
+    shared_.crew.start();
+  }
+
+  Forms& forms_;
+  Shared& shared_;
+  bool is_first_;
+  Summands parts_;
+  SmallValues& values_ = parts_.values;
+  Levels<Level> levels_;
+  uint64_t searched_ = 0;
+};
+
+struct SumSearch::Shared::Helper {
+  Helper(Budget& budget, Shared& shared) : forms(budget), worker(forms, shared, false) {}
+
+  Forms forms;
+  Worker worker;
+};
+
+SumSearch::SumSearch(Forms& forms)
+    : forms_(forms),
+      shared_(std::make_unique<Shared>(forms.budget().limits())),
+      first_(std::make_unique<Worker>(forms, *shared_, true)) {}
+SumSearch::~SumSearch() = default;
+
+bool SumSearch::wins_moving_first(std::span<const Term> terms, std::span<const Form> values,
+                                  Player player) {
+  SumQuestion question;
+  const auto add_value = [&](Form form) {
+    question.values.push_back(first_->name_of(player == kBlue ? form : forms_.negate(form)));
+  };
+  for (const Form form : values) add_value(form);
+  std::vector<FormSolver*>& games = shared_->games;
+  bool shareable = true;
+  for (Term term : terms) {
+    if (term.solver->knows(term.fragment.piece)) {
+      add_value(term.solver->value(term.fragment));
+      continue;
+    }
+    const size_t game = std::find(games.begin(), games.end(), term.solver) - games.begin();
+    if (game == games.size()) games.push_back(term.solver);
+    term.fragment.sign *= sign_of(player);
+    question.pieces.emplace_back(static_cast<uint32_t>(game), term.fragment);
+    shareable = shareable && term.solver->rules().shareable;
+  }
+  const auto help = [&](size_t index, Budget& budget) {
+    std::unique_ptr<Shared::Helper>& helper = shared_->helpers[index];
+    if (!helper) helper = std::make_unique<Shared::Helper>(budget, *shared_);
+    helper->worker.answer(question);
+  };
+  const Crew::Shift shift(shared_->crew, shareable ? Crew::Job(help) : nullptr);
+  return first_->answer(question);
+}
+
+}  // namespace nimber::detail

@@ -1,0 +1,95 @@
+// The parts of a sum under search, and their moves. Blue is always the one to move: after each
+// move the sum is negated, so that G with Red to move and -G with Blue to move are one position.
+#pragma once
+
+#include "solve/boards/form_solver.h"
+#include "solve/boards/small_values.h"
+
+namespace nimber::detail {
+
+// What can be added up over the summands of a sum.
+struct Totals {
+  std::array<uint64_t, 2> hashes{};  // of it, and of its negative
+  int64_t low = 0;
+  int64_t high = 0;
+  int64_t lean = 0;
+  int64_t bulk = 0;
+
+  Totals operator-() const { return {{hashes[1], hashes[0]}, -high, -low, -lean, bulk}; }
+  void add(const Totals& other, int times = 1) {
+    hashes = {hashes[0] + other.hashes[0] * times, hashes[1] + other.hashes[1] * times};
+    low += other.low * times;
+    high += other.high * times;
+    lean += other.lean * times;
+    bulk += other.bulk * times;
+  }
+};
+
+// A piece that is too large to value, or a value that stays apart.
+struct Summand {
+  static constexpr uint32_t kValue = 0;
+
+  Piece piece;    // of a value: its name, and its id
+  uint32_t game;  // kValue, or an index into the search's games
+  int sign;       // as in a Fragment
+  Totals totals;
+
+  Summand operator-() const { return {piece, game, -sign, -totals}; }
+  uint64_t tag() const { return uint64_t{game} << 2 | static_cast<uint64_t>(sign + 1); }
+  bool is_like(const Summand& other) const { return piece == other.piece && game == other.game; }
+};
+
+// Blue's moves in one summand, each leaving what it does once it has been negated.
+struct Expansion {
+  struct Move {
+    uint32_t first;
+    uint32_t end;
+    ValueId value;
+    Totals totals;
+  };
+
+  Piece piece;
+  uint64_t tag = UINT64_MAX;
+  std::vector<Move> moves;
+  std::vector<Summand> summands;
+};
+
+// One thread's view of the games in a search.
+class Summands {
+ public:
+  Summands(Forms& forms, ValueNames* names) : values(forms, names), forms_(forms) {}
+
+  // `solver` is made if it is null.
+  void add_game(PieceRules& rules, FormSolver* solver);
+  size_t games() const { return games_.size(); }
+
+  // These add either to the summands or to the value beside them.
+  void add(ValueId value, std::vector<Summand>& summands, ValueId& beside);
+  void add(uint32_t game, const Fragment& fragment, std::vector<Summand>& summands,
+           ValueId& beside);
+
+  // Good until the next call.
+  const Expansion& moves_in(const Summand& summand);
+
+  SmallValues values;
+
+ private:
+  struct Game {
+    PieceRules* rules;
+    FormSolver* solver;
+  };
+
+  void expand(const Summand& summand, Expansion& out);
+
+  Forms& forms_;
+  std::vector<Game> games_{Game{}};
+  std::deque<FormSolver> own_solvers_;
+  // Rows fall into the same few pieces again and again, so recent expansions are kept.
+  int recent_bits_ = 6;
+  std::vector<Expansion> recent_{size_t{1} << recent_bits_};
+  uint64_t hits_ = 0;
+  uint64_t misses_ = 0;
+  Leavings leavings_;
+};
+
+}  // namespace nimber::detail

@@ -1,0 +1,238 @@
+// The board solvers against the definition. The rules are written out again here, on letters, with
+// no pieces, symmetry or bounds.
+#include <gtest/gtest.h>
+
+#include <random>
+#include <set>
+
+#include "asking.h"
+#include "base/text.h"
+#include "engine/parser.h"
+#include "position/sum.h"
+#include "solve/boards/verdict_table.h"
+
+namespace nimber::test {
+namespace boards {
+using namespace detail;
+
+// Rows of one length, each followed by `|`, which serves as a wall.
+class PlainBoard {
+ public:
+  PlainBoard(std::string game, std::string rows)
+      : game_(std::move(game)),
+        rows_(std::move(rows)),
+        down_(static_cast<int>(rows_.find('|')) + 1) {}
+
+  std::set<std::string> moves(Player player) {
+    own_ = "xo"[player];
+    foe_ = "ox"[player];
+    found_.clear();
+    for (int cell = 0; cell < static_cast<int>(rows_.size()); ++cell) {
+      if (at(cell) == '.') place(cell, player);
+      if (at(cell) != own_) continue;
+      for (const int way : {1, -1, down_, -down_}) move(cell, way);
+    }
+    return found_;
+  }
+
+  bool is_legal() const {
+    for (int cell = 0; cell < static_cast<int>(rows_.size()); ++cell) {
+      if (!is_one_of(at(cell), "xo")) continue;
+      std::set<int> seen;
+      if (game_ == "nogo" && !breathes(cell, seen)) return false;
+      for (const int way : {1, down_}) {
+        if (!is_one_of(at(cell + way), "xo")) continue;
+        if (game_ == (at(cell + way) == at(cell) ? "col" : "snort")) return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  char at(int cell) const { return static_cast<size_t>(cell) < rows_.size() ? rows_[cell] : '|'; }
+
+  bool breathes(int cell, std::set<int>& seen) const {
+    seen.insert(cell);
+    for (const int next : {cell + 1, cell - 1, cell + down_, cell - down_}) {
+      if (at(next) == '.') return true;
+      if (at(next) == at(cell) && !seen.contains(next) && breathes(next, seen)) return true;
+    }
+    return false;
+  }
+
+  void place(int cell, Player player) {
+    std::string after = rows_;
+    if (game_ == "nogo" || game_ == "col" || game_ == "snort") {
+      after[cell] = own_;
+      if (PlainBoard(game_, after).is_legal()) found_.insert(after);
+    }
+    for (const int way : {down_, 1}) {
+      if (at(cell + way) != '.') continue;
+      after = rows_;
+      after[cell] = after[cell + way] = '#';
+      if (game_ == "cram" || (game_ == "domineering" && (way == 1) == (player == kRed))) {
+        found_.insert(after);
+      }
+    }
+  }
+
+  void move(int cell, int way) {
+    std::string after = rows_;
+    if (game_ == "clobber" && at(cell + way) == foe_) {
+      after[cell] = '.';
+      after[cell + way] = own_;
+      found_.insert(after);
+    }
+    for (; game_ == "konane" && at(cell + way) == foe_ && at(cell + 2 * way) == '.';
+         cell += 2 * way) {
+      after[cell] = after[cell + way] = '.';
+      after[cell + 2 * way] = own_;
+      found_.insert(after);
+    }
+  }
+
+  std::string game_;
+  std::string rows_;
+  int down_;
+  char own_ = 'x';
+  char foe_ = 'o';
+  std::set<std::string> found_;
+};
+
+struct Family {
+  std::string game;
+  std::string letters;  // drawn from at random
+  size_t rows;
+  size_t columns;
+};
+
+class Boards : public testing::Test {
+ protected:
+  Boards() { budget_.start(); }
+
+  std::string random_rows(const Family& family) {
+    while (true) {
+      std::string rows;
+      for (size_t cell = 1; cell <= family.rows * family.columns; ++cell) {
+        rows += family.letters[random_() % family.letters.size()];
+        if (cell % family.columns == 0) rows += '|';
+      }
+      if (PlainBoard(family.game, rows).is_legal()) return rows;
+    }
+  }
+  static std::string typed(const std::string& game, const std::string& rows) {
+    return concat(game, "(\"", rows.substr(0, rows.size() - 1), "\")");
+  }
+  Form value_of(const std::string& line) {
+    return form_of(Parser(line, context_, definitions_, true).game(), context_);
+  }
+
+  Form plain_value(const std::string& game, const std::string& rows, bool impartial) {
+    const std::string key = concat(impartial ? "*" : "", game, rows);
+    if (const auto known = known_.find(key); known != known_.end()) return known->second;
+    std::array<std::vector<Form>, 2> options;
+    for (const Player player : kPlayers) {
+      for (const std::string& after : PlainBoard(game, rows).moves(player)) {
+        options[impartial ? kBlue : player].push_back(plain_value(game, after, impartial));
+      }
+    }
+    return known_[key] = context_.forms.make(options[kBlue], options[impartial ? kBlue : kRed]);
+  }
+
+  // The winner is searched for by an engine that has never seen the value.
+  void expect_winner(const std::string& line, Asker& ask) {
+    EXPECT_EQ(ask("who " + line)["outcome"], name_of(context_.forms.compare(value_of(line))))
+        << line;
+  }
+
+  std::mt19937 random_{6};
+  Budget budget_;
+  Context context_{budget_};
+  Definitions definitions_;
+  std::map<std::string, Form> known_;
+};
+
+TEST_F(Boards, ValuesFollowTheRulesOnNarrowAndWidePaths) {
+  for (const Family& family : std::vector<Family>{{"domineering", ".....#", 4, 4},
+                                                  {"domineering", ".....#", 3, 5},
+                                                  {"cram", ".....#", 4, 4},
+                                                  {"clobber", "xoxo.", 3, 3},
+                                                  {"konane", "xoxo...#", 3, 5},
+                                                  {"nogo", "....xo#", 3, 3},
+                                                  {"nogo", "....xo", 1, 9},
+                                                  {"col", "......xo#", 2, 4},
+                                                  {"snort", "......xo#", 3, 3}}) {
+    for (int trial = 0; trial < 8; ++trial) {
+      const std::string rows = random_rows(family);
+      const std::string line = typed(family.game, rows);
+      SCOPED_TRACE(line);
+      std::string wide;
+      for (const char cell : rows) wide += cell == '|' ? std::string(60, '#') + '|' : concat(cell);
+      EXPECT_EQ(value_of(line), plain_value(family.game, rows, false));
+      EXPECT_EQ(value_of(typed(family.game, wide)), value_of(line));
+      EXPECT_EQ(value_of(concat("impartial(", line, ')')), plain_value(family.game, rows, true));
+    }
+  }
+}
+
+// A board less its own value is 0, so a bound that is wrong in either direction shows.
+TEST_F(Boards, SearchAgreesWithValues) {
+  const std::array<std::string, 6> extras{"0", "*", "WB - 1/2", "nim(9)", "{1|-1/2}", "v*"};
+  for (const Family& family : std::vector<Family>{{"domineering", "......#", 5, 5},
+                                                  {"domineering", "......#", 4, 6},
+                                                  {"clobber", "xoxoxo.", 3, 4},
+                                                  {"clobber", "xo", 1, 17},
+                                                  {"nogo", "......xo", 1, 13},
+                                                  {"nogo", ".....xo", 3, 3},
+                                                  {"amazons", "......xo#", 2, 5},
+                                                  {"col", ".......xo#", 3, 4},
+                                                  {"snort", ".......xo#", 3, 4},
+                                                  {"cram", "......#", 4, 5}}) {
+    Asker ask;
+    Asker valuer;
+    for (size_t trial = 0; trial < 12; ++trial) {
+      const std::string board = typed(family.game, random_rows(family));
+      expect_winner(concat(board, " + ", extras[trial % extras.size()]), ask);
+      expect_winner(concat(board, " - (", valuer("info " + board)["value"], ')'), ask);
+      expect_winner(concat(board, " - ", typed(family.game, random_rows(family))), ask);
+    }
+  }
+}
+
+TEST_F(Boards, ChompFollowsItsMoves) {
+  for (const char* const line :
+       {"chomp(4x4)", "chomp(3x6)", R"(chomp(".....|...##|...##|.####"))"}) {
+    const PartPtr bar = Parser(line, context_, definitions_, true).game()[0];
+    bar->each_move(kBlue, context_, [&](const Move& move) {
+      EXPECT_EQ(move.left[0]->form(context_), move.left[0]->Part::form(context_));
+      return true;
+    });
+    EXPECT_EQ(bar->form(context_), bar->Part::form(context_)) << line;
+  }
+}
+
+TEST(BoardThreads, GiveTheSameAnswers) {
+  Asker alone;
+  Asker together({.threads = 3});
+  for (const char* const line : {"info cram(5x6)", "who clobber(1x36) + WB", "who nogo(1x18)"}) {
+    EXPECT_EQ(together(line), alone(line));
+  }
+}
+
+TEST(VerdictTable, ComparesWholeKeysAndForgetsTheOldest) {
+  constexpr uint64_t kKeys = 10'000;
+  VerdictTable table(false);
+  const auto hash = [](uint64_t key) { return key / 2 * 0x9E3779B97F4A7C15; };
+  for (uint64_t key = 0; key < kKeys; key += 2) table.keep(hash(key), {&key, 1}, key % 3 == 0);
+  for (uint64_t key = 0; key < kKeys; ++key) {
+    const std::optional<bool> found = table.find(hash(key), {&key, 1});
+    if (key % 2 == 1 || key < kKeys / 2) {
+      EXPECT_FALSE(found);
+    } else if (found || key > kKeys - 10) {
+      EXPECT_EQ(found, key % 3 == 0);
+    }
+  }
+}
+
+}  // namespace boards
+}  // namespace nimber::test
