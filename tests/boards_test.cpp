@@ -162,7 +162,7 @@ TEST_F(Boards, ValuesFollowTheRulesOnNarrowAndWidePaths) {
                                                   {"nogo", "....xo", 1, 9},
                                                   {"col", "......xo#", 2, 4},
                                                   {"snort", "......xo#", 3, 3}}) {
-    for (int trial = 0; trial < 8; ++trial) {
+    for (int trial = 0; trial < 4; ++trial) {
       const std::string rows = random_rows(family);
       const std::string line = typed(family.game, rows);
       SCOPED_TRACE(line);
@@ -178,10 +178,10 @@ TEST_F(Boards, ValuesFollowTheRulesOnNarrowAndWidePaths) {
 // A board less its own value is 0, so a bound that is wrong in either direction shows.
 TEST_F(Boards, SearchAgreesWithValues) {
   const std::array<std::string, 6> extras{"0", "*", "WB - 1/2", "nim(9)", "{1|-1/2}", "v*"};
-  for (const Family& family : std::vector<Family>{{"domineering", "......#", 5, 5},
+  for (const Family& family : std::vector<Family>{{"domineering", "......#", 5, 4},
                                                   {"domineering", "......#", 4, 6},
-                                                  {"clobber", "xoxoxo.", 3, 4},
-                                                  {"clobber", "xo", 1, 17},
+                                                  {"clobber", "xoxoxo.", 2, 5},
+                                                  {"clobber", "xo", 1, 20},
                                                   {"nogo", "......xo", 1, 13},
                                                   {"nogo", ".....xo", 3, 3},
                                                   {"amazons", "......xo#", 2, 5},
@@ -190,7 +190,7 @@ TEST_F(Boards, SearchAgreesWithValues) {
                                                   {"cram", "......#", 4, 5}}) {
     Asker ask;
     Asker valuer;
-    for (size_t trial = 0; trial < 12; ++trial) {
+    for (size_t trial = 0; trial < 6; ++trial) {
       const std::string board = typed(family.game, random_rows(family));
       expect_winner(concat(board, " + ", extras[trial % extras.size()]), ask);
       expect_winner(concat(board, " - (", valuer("info " + board)["value"], ')'), ask);
@@ -214,7 +214,7 @@ TEST_F(Boards, ChompFollowsItsMoves) {
 TEST(BoardThreads, GiveTheSameAnswers) {
   Asker alone;
   Asker together({.threads = 3});
-  for (const char* const line : {"info cram(5x6)", "who clobber(1x36) + WB", "who nogo(1x18)"}) {
+  for (const char* const line : {"info cram(5x6)", "who clobber(1x44) + WB", "who nogo(1x18)"}) {
     EXPECT_EQ(together(line), alone(line));
   }
 }

@@ -8,7 +8,7 @@ namespace {
 
 struct NoGo : BoardGame {
   static constexpr BoardTraits kTraits{
-      .name = "nogo", .small_row = 6, .small_piece = 5, .illegal = "has no liberty"};
+      .name = "nogo", .small_row = 7, .small_piece = 5, .illegal = "has no liberty"};
 
   // Where each player may play.
   template <class Bits>

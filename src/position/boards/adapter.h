@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "position/boards/board_rules.h"
-#include "position/boards/symmetry.h"
+#include "position/boards/piece_image.h"
 
 namespace nimber::detail {
 
@@ -37,13 +37,11 @@ struct BoardGame {
 template <class Game, class Space>
 class Adapter final : public BoardRules {
   using Bits = typename Space::Bits;
-  using Turning = BoardTraits::Turning;
+
   static constexpr bool kNarrow = kCapacity<Bits> == 64;
   static constexpr bool kGrid = std::is_same_v<Space, Frame<Bits>>;
   static constexpr bool kColoured = Game::kTraits.has_colours();
-  // Blue's cells and the empty ones, then Red's and the empty ones; with no colours, just the
-  // empty.
-  using Planes = std::array<Bits, kColoured ? 2 : 1>;
+  using Image = PieceImage<Bits, kColoured, Game::kTraits.turning>;
 
  public:
   Adapter(Space space, int width, Budget& budget) : space_(std::move(space)), symmetry_(width) {
@@ -55,16 +53,20 @@ class Adapter final : public BoardRules {
 
   void expand(Piece piece, std::optional<Player> player, Leavings& out) override {
     const Board<Bits> board = board_of(piece);
+    const size_t first_new = out.fragments.size();
     const Spot centre = player ? Spot{} : middle_of(board.cells());
     for (const Player mover : kPlayers) {
       if (player ? mover != *player : mover == kRed && Game::kTraits.impartial) continue;
       Game::moves(space_, board, mover, [&](const Board<Bits>& after) {
         const auto first = static_cast<uint32_t>(out.fragments.size());
-        add_fragments(after, out);
-        out.moves.push_back({first, static_cast<uint32_t>(out.fragments.size()),
-                             player ? 0 : distance(centre, board.empty ^ after.empty)});
+        add_fragments(after, out.fragments);
+        Leavings::Move& move = out.moves.emplace_back();
+        move.first = first;
+        move.end = static_cast<uint32_t>(out.fragments.size());
+        if (!player) move.off_centre = distance(centre, board.empty ^ after.empty);
       });
     }
+    standardise(out, first_new);
   }
 
   Estimate estimate(Piece piece) override { return Game::estimate(space_, board_of(piece)); }
@@ -81,7 +83,8 @@ class Adapter final : public BoardRules {
 
   std::vector<Fragment> fragments_of(std::string_view cells) override {
     Leavings whole;
-    add_fragments(read(cells), whole);
+    add_fragments(read(cells), whole.fragments);
+    standardise(whole, 0);
     return whole.fragments;
   }
 
@@ -91,7 +94,6 @@ class Adapter final : public BoardRules {
   }
 
  private:
-  using Box = typename Symmetry<Bits>::Box;
   // In half cells.
   struct Spot {
     int down = 0;
@@ -128,82 +130,37 @@ class Adapter final : public BoardRules {
     return {empty, {planes[0] ^ empty, planes[1] ^ empty}};
   }
 
-  void add_fragments(const Board<Bits>& board, Leavings& out) {
+  // Pieces that fit a word are left as they lie, for standardise().
+  void add_fragments(const Board<Bits>& board, std::vector<Fragment>& out) {
     Game::split(space_, board, [&](const Board<Bits>& part) {
-      Planes planes{part.empty};
-      if constexpr (kColoured) planes = {part.empty | part.stones[0], part.empty | part.stones[1]};
-      const int sign = make_least(planes);
-      const Bits high = kColoured ? planes.back() : Bits{0};
+      Image image{part.empty | part.stones[kBlue],
+                  kColoured ? part.empty | part.stones[kRed] : Bits{0}};
+      Fragment& fragment = out.emplace_back();
+      fragment.size = Game::size(part);
       if constexpr (kNarrow) {
-        out.add({{planes[0], high}, Game::size(part), sign});
+        fragment.piece.low = image.first;
+        fragment.piece.high = image.second;
       } else {
-        out.add({names_->name_of({planes[0], high}), Game::size(part), sign});
+        fragment.sign = make_least(image);
+        fragment.piece = names_->name_of({image.first, image.second});
       }
     });
   }
 
-  static Planes mapped(const Planes& planes, const auto& image_of) {
-    if constexpr (kColoured) return {image_of(planes[0]), image_of(planes[1])};
-    return {image_of(planes[0])};
-  }
-
-  // The least image that is worth the same as a piece, and the least that is worth its negative.
-  struct Least {
-    std::array<Planes, 2> of;
-
-    static void lower(Planes& least, const Planes& image) {
-      const bool less =
-          image[0] < least[0] || (kColoured && image[0] == least[0] && image.back() < least.back());
-      least = less ? image : least;
-    }
-    void offer(const Planes& image) {
-      lower(of[0], image);
-      if constexpr (kColoured) lower(of[1], {image[1], image[0]});
-    }
-    void turn(bool negates) { of = {negates ? of[1] : of[0], negates ? of[0] : of[1]}; }
-  };
-
-  [[gnu::always_inline]] void offer_reflections(const Planes& planes, const Box& box,
-                                                Least& least) const {
-    const auto half_turned = [&](const Bits& cells) { return symmetry_.half_turned(cells, box); };
-    least.offer(planes);
-    least.offer(mapped(planes, half_turned));
-    if (space_.width() == 1) return;
-    const Planes mirrored =
-        mapped(planes, [&](const Bits& cells) { return symmetry_.mirrored(cells, box); });
-    least.offer(mirrored);
-    least.offer(mapped(mirrored, half_turned));
-  }
-
-  // Replaces a piece by the image of it that is kept, and returns the Fragment's sign.
-  int make_least(Planes& planes) const {
-    if constexpr (kGrid) {
-      const Box box = symmetry_.box_of(planes[0] | planes.back());
-      planes = mapped(planes, [&](const Bits& cells) { return cells >> box.corner; });
-      if (Game::kTraits.turning == Turning::spoils) return 1;
-      const Planes greatest = mapped(planes, [](const Bits&) { return ~Bits{0}; });
-      Least least{{greatest, greatest}};
-      // A piece that fits either way up is kept lying down.
-      const bool turns = symmetry_.can_transpose(box) && box.rows > box.columns;
-      const bool negates = Game::kTraits.turning == Turning::negates;
-      const Planes transposed =
-          mapped(planes, [&](const Bits& cells) { return symmetry_.transposed(cells); });
-      const int rows = turns ? box.columns : box.rows;
-      offer_reflections(turns ? transposed : planes, {0, rows, box.rows + box.columns - rows},
-                        least);
-      if (box.rows == box.columns) {
-        least.turn(negates);
-        offer_reflections(transposed, box, least);
-        least.turn(negates);
+  // In a loop of their own, with few branches, the pieces overlap in the processor.
+  [[gnu::noinline]] void standardise(Leavings& out, size_t first) const {
+    if constexpr (kNarrow) {
+      for (Fragment& fragment : std::span(out.fragments).subspan(first)) {
+        Image image{fragment.piece.low, fragment.piece.high};
+        fragment.sign = make_least(image);
+        fragment.piece = {image.first, image.second};
+        out.prefetch({image.first, image.second});
       }
-      least.turn(negates && turns);
-      planes = least.of[0];
-      if (least.of[0] == least.of[1])
-        return kColoured || (negates && box.rows == box.columns) ? 0 : 1;
-      Least::lower(planes, least.of[1]);
-      return planes == least.of[0] ? 1 : -1;
     }
-    return 1;
+  }
+
+  [[gnu::always_inline]] int make_least(Image& image) const {
+    return kGrid ? image.make_least(symmetry_) : 1;
   }
 
   Spot middle_of(const Bits& cells) const {

@@ -46,13 +46,19 @@ class Frame {
   using Bits = CellSet;
 
   explicit Frame(int width) : width_(width) {
-    for (int cell = 0; cell < kCapacity<Bits>; cell += width) first_column_ |= Bits{1} << cell;
-    not_first_ = ~first_column_;
+    for (int cell = 0; cell < kCapacity<Bits>; ++cell) {
+      if (cell % width != 0) not_first_ |= Bits{1} << cell;
+      if (cell % width % 2 == 0) even_columns_ |= Bits{1} << cell;
+      if (cell / width % 2 == 0) even_rows_ |= Bits{1} << cell;
+    }
     not_last_ = not_first_ >> 1;
   }
 
   int width() const { return width_; }
-  const Bits& first_column() const { return first_column_; }
+  // Every other one of the lines that run in that direction.
+  const Bits& alternate_lines(Direction way) const {
+    return way.down != 0 ? even_columns_ : even_rows_;
+  }
 
   Bits step(Bits cells, Direction way) const {
     if (way.right != 0) cells = way.right > 0 ? cells << 1 & not_first_ : cells >> 1 & not_last_;
@@ -71,13 +77,16 @@ class Frame {
   Bits flood(Bits region, const Bits& cells) const {
     // A carry runs along a whole line of links at once.
     const Bits links = cells & cells >> 1 & (width_ == 1 ? cells : not_last_);
+    const Bits under_one = cells & cells << width_;
     const auto grown = [&](Bits some) {
       some |= (((some & links) + links) ^ links) | (some >> 1 & links);
-      return (some | some << width_ | some >> width_) & cells;
+      return ((some | some << width_ | some >> width_) & cells) |
+             (some << width_ << width_ & under_one);
     };
     // Steps are cheaper than tests that are hard to predict.
+    region = grown(region);
     for (Bits before = 0; region != before && region != cells;) {
-      before = grown(grown(grown(region)));
+      before = grown(grown(region));
       region = grown(before);
     }
     return region;
@@ -94,8 +103,9 @@ class Frame {
 
  private:
   int width_;
-  Bits first_column_ = 0;
-  Bits not_first_;
+  Bits even_columns_ = 0;
+  Bits even_rows_ = 0;
+  Bits not_first_ = 0;
   Bits not_last_;
 };
 

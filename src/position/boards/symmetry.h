@@ -81,7 +81,11 @@ class Symmetry {
     return mirror_(cells) >> (width_ - box.columns);
   }
   Bits transposed(const Bits& cells) const { return transpose_(cells); }
-  bool can_transpose(const Box& box) const { return box.rows <= width_; }
+  // Whether the box is tall, and the frame is wide enough to lay it down.
+  bool lies_down(const Box& box) const {
+    return static_cast<unsigned>(box.rows - box.columns - 1) <
+           static_cast<unsigned>(width_ - box.columns);
+  }
 
  private:
   int width_;

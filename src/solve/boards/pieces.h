@@ -55,10 +55,9 @@ struct Leavings {
   std::span<Fragment> of(const Move& move) {
     return {fragments.data() + move.first, fragments.data() + move.end};
   }
-  // Starts to fetch the fragment's entry, which then arrives while other moves are being made.
-  void add(const Fragment& fragment) {
-    __builtin_prefetch(slots.words + slots.home(fragment.piece) * slots.stride);
-    fragments.push_back(fragment);
+  // Starts to fetch a piece's entry, which then arrives while other work is done.
+  void prefetch(Piece piece) const {
+    __builtin_prefetch(slots.words + slots.home(piece) * slots.stride);
   }
   void clear(Slots to_be_read = {}) {
     slots = to_be_read;

@@ -2,23 +2,40 @@
 // Their nimbers fill an array in order, with no hashing and no search.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
-#include <cstring>
-#include <span>
 #include <vector>
 
 #include "base/budget.h"
 
 namespace nimber::detail {
 
-// Kept apart, so that its loop has the registers to itself.
-[[gnu::noinline]] uint16_t least_unreached(auto& walk, const uint16_t* nimbers,
-                                           std::span<uint8_t> marks) {
-  uint8_t* const seen = marks.data();
-  std::memset(seen, 0, marks.size());
-  walk.each_option([=](size_t option) { seen[nimbers[option]] = 1; });
-  return static_cast<uint16_t>(static_cast<uint8_t*>(std::memchr(seen, 0, marks.size())) - seen);
-}
+// Small nimbers are gathered in a register, which is much quicker than marking them in memory.
+class OptionMex {
+ public:
+  explicit OptionMex(size_t most) : marks_(most + 1) {
+    for (size_t n = 0; n < kSmall; ++n) bits_[n][n / 64] = uint64_t{1} << n % 64;
+  }
+
+  [[gnu::noinline]] uint16_t of_options(auto& walk, const uint16_t* nimbers) {
+    Pair reached{};
+    walk.each_option(
+        [&](size_t rank) { reached |= bits_[std::min<size_t>(nimbers[rank], kSmall)]; });
+    if (~reached[0] != 0) return std::countr_one(uint64_t{reached[0]});
+    if (~reached[1] != 0) return 64 + std::countr_one(uint64_t{reached[1]});
+    std::fill(marks_.begin(), marks_.end(), 0);
+    walk.each_option([&](size_t rank) { marks_[nimbers[rank]] = 1; });
+    return std::find(marks_.begin(), marks_.end(), 0) - marks_.begin();
+  }
+
+ private:
+  using Pair [[gnu::vector_size(16)]] = uint64_t;
+  static constexpr size_t kSmall = 128;
+
+  Pair bits_[kSmall + 1]{};
+  std::vector<uint8_t> marks_;
+};
 
 // `walk` starts at rank 0, and has
 //   count()       how many positions there are
@@ -32,7 +49,7 @@ std::vector<uint16_t> nimbers_by_rank(Walk walk, Budget& budget) {
   budget.reserve(walk.count() * sizeof(uint16_t));
   std::vector<uint16_t> nimbers;
   nimbers.reserve(walk.count());
-  std::vector<uint8_t> marks(walk.most_moves() + 1);
+  OptionMex mex(walk.most_moves());
   for (size_t rank = 0; rank < walk.count(); ++rank, walk.advance()) {
     if (rank % kBetweenReports == 0) budget.report("positions valued", rank, walk.count());
     budget.spend(1 + walk.most_moves() / 64);
@@ -40,7 +57,7 @@ std::vector<uint16_t> nimbers_by_rank(Walk walk, Budget& budget) {
       nimbers.push_back(nimbers[twin]);
       continue;
     }
-    nimbers.push_back(least_unreached(walk, nimbers.data(), marks));
+    nimbers.push_back(mex.of_options(walk, nimbers.data()));
   }
   return nimbers;
 }

@@ -133,14 +133,19 @@ class SumSearch::Worker {
   bool list_choices(std::span<const Summand> sum, const Totals& totals, ValueId beside,
                     Level& level) {
     level.choices.clear();
-    const auto wins = [&](const Totals& others, const Totals& left, Choice choice) {
-      const auto reply = by_bounds(others.low + left.low, others.high + left.high, choice.beside);
+    const int64_t cost_now = totals.bulk - totals.lean - values_[beside].lean;
+    const auto wins = [&](const Totals& others, const Totals& left, uint32_t summand, uint32_t move,
+                          ValueId after) {
+      const auto reply = by_bounds(others.low + left.low, others.high + left.high, after);
       if (reply) return !*reply;
-      choice.cost = others.lean + left.lean + values_[choice.beside].lean + others.bulk +
-                    left.bulk - (totals.bulk - totals.lean - values_[beside].lean);
-      choice.hash = hash_with(others.hashes[0] + left.hashes[0], choice.beside);
+      Choice& choice = level.choices.emplace_back();
+      choice.summand = summand;
+      choice.move = move;
+      choice.beside = after;
+      choice.cost =
+          others.lean + left.lean + values_[after].lean + others.bulk + left.bulk - cost_now;
+      choice.hash = hash_with(others.hashes[0] + left.hashes[0], after);
       shared_.table.prefetch(choice.hash);
-      level.choices.push_back(choice);
       return false;
     };
     const ValueId negated = values_[beside].negative;
@@ -151,14 +156,13 @@ class SumSearch::Worker {
       const std::span<const Expansion::Move> moves = parts_.moves_in(sum[index]).moves;
       forms_.budget().spend(2 * moves.size());
       for (uint32_t move = 0; move < moves.size(); ++move) {
-        if (wins(others, moves[move].totals,
-                 {index, move, values_.add(negated, moves[move].value)}))
+        if (wins(others, moves[move].totals, index, move, values_.add(negated, moves[move].value)))
           return true;
       }
     }
     const std::span<const ValueId> replies = values_.replies_to(beside);
     return std::any_of(replies.begin(), replies.end(),
-                       [&](ValueId reply) { return wins(-totals, {}, {kInValue, 0, reply}); });
+                       [&](ValueId reply) { return wins(-totals, {}, kInValue, 0, reply); });
   }
 
   bool try_choices(std::span<const Summand> sum, Level& level) {

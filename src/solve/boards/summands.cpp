@@ -4,14 +4,19 @@ namespace nimber::detail {
 namespace {
 
 // `estimate` is of the piece itself, and `key` is what names it on every thread.
-Summand summand_of(Piece piece, Piece key, uint32_t game, int sign, const Estimate& estimate) {
+void describe(Summand& summand, Piece piece, Piece key, uint32_t game, int sign,
+              const Estimate& estimate) {
   const uint64_t hash = hash_of(key) + game;
-  const Totals totals{{scrambled(hash), scrambled(sign == 0 ? hash : ~hash)},
-                      estimate.low,
-                      estimate.high,
-                      estimate.lean,
-                      estimate.bulk};
-  return {piece, game, sign, sign < 0 ? -totals : totals};
+  const bool negated = sign < 0;
+  summand.piece = piece;
+  summand.game = game;
+  summand.sign = sign;
+  summand.totals.hashes[0] = scrambled(negated ? ~hash : hash);
+  summand.totals.hashes[1] = scrambled(sign > 0 ? ~hash : hash);
+  summand.totals.low = negated ? -estimate.high : estimate.low;
+  summand.totals.high = negated ? -estimate.low : estimate.high;
+  summand.totals.lean = negated ? -estimate.lean : estimate.lean;
+  summand.totals.bulk = estimate.bulk;
 }
 
 }  // namespace
@@ -30,10 +35,10 @@ void Summands::add(ValueId value, std::vector<Summand>& summands, ValueId& besid
   const int sign = negative == value ? 0 : values[value].name < values[negative].name ? 1 : -1;
   const ValueId kept = sign < 0 ? negative : value;
   const SmallValues::Facts& facts = values[kept];
-  summands.push_back(summand_of({facts.name, kept}, {facts.name}, Summand::kValue, sign,
-                                {.low = static_cast<int>(-values[facts.negative].ceiling),
-                                 .high = static_cast<int>(facts.ceiling),
-                                 .bulk = facts.bulk}));
+  describe(summands.emplace_back(), {facts.name, kept}, {facts.name}, Summand::kValue, sign,
+           {.low = static_cast<int>(-values[facts.negative].ceiling),
+            .high = static_cast<int>(facts.ceiling),
+            .bulk = facts.bulk});
 }
 
 void Summands::add(uint32_t game, const Fragment& fragment, std::vector<Summand>& summands,
@@ -43,21 +48,21 @@ void Summands::add(uint32_t game, const Fragment& fragment, std::vector<Summand>
     add(values.id_of(games_[game].solver->value(fragment)), summands, beside);
     return;
   }
-  summands.push_back(summand_of(fragment.piece, fragment.piece, game, fragment.sign,
-                                rules.estimate(fragment.piece)));
+  describe(summands.emplace_back(), fragment.piece, fragment.piece, game, fragment.sign,
+           rules.estimate(fragment.piece));
 }
 
 void Summands::expand(const Summand& summand, Expansion& out) {
   out.moves.clear();
   out.summands.clear();
   const auto add_move = [&](const auto& add_leavings) {
-    Expansion::Move move{static_cast<uint32_t>(out.summands.size()), 0, SmallValues::kZero, {}};
+    Expansion::Move& move = out.moves.emplace_back();
+    move.first = static_cast<uint32_t>(out.summands.size());
     add_leavings(move.value);
     move.end = static_cast<uint32_t>(out.summands.size());
     for (uint32_t left = move.first; left < move.end; ++left) {
       move.totals.add(out.summands[left].totals);
     }
-    out.moves.push_back(move);
   };
   if (summand.game == Summand::kValue) {
     const auto kept = static_cast<ValueId>(summand.piece.high);
