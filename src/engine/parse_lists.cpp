@@ -115,6 +115,10 @@ Parser::Equation Parser::equation() {
                 ")` or `misere ", abridged(rest()), "/1`."));
   }
   const bool is_nim = lists_whole_numbers(rest());
+  const size_t stray = std::min(rest().find_first_not_of("0123456789 ,;"), rest().size());
+  if (!is_nim && touching(stray) != '/' && lists_whole_numbers(rest().substr(0, stray))) {
+    fail_at(start + stray, "Nim piles are whole numbers. To mix games, add them: `nim(3,5) + BR`.");
+  }
   if (std::optional<Sum> piles = is_nim ? std::nullopt : chip_list()) {
     equation.sides.push_back(std::move(*piles));
     return equation;

@@ -157,7 +157,10 @@ void explain_nim(std::span<const Integer> all_piles, Reason& reason) {
   }
   const bool few = piles.size() <= kMostPilesShown;
   if (few && width_of(piles) <= kMostPowersShown) {
-    reason.push_back(find_powers(*std::max_element(piles.begin(), piles.end())));
+    const auto simpler = [](const Integer& a, const Integer& b) {
+      return powers_in(a).size() < powers_in(b).size();
+    };
+    reason.push_back(find_powers(*std::max_element(piles.begin(), piles.end(), simpler)));
   }
   explain_nim_sum(piles, reason);
   if (few && width_of(piles) <= kMostColumnsShown) reason.push_back(count_columns(piles));

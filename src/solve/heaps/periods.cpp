@@ -75,10 +75,10 @@ std::optional<Period> observe_period(const HeapValues& values, size_t count, Bud
   constexpr size_t kFewestValues = 8;
   if (count < kFewestValues) return {};
   budget.spend(count / 2);
-  // The rises over the later half, as remainders so that none is negative.
+  // The rises over the later half, as remainders that are wide enough to tell a fall from a rise.
   HeapValues rises;
   for (size_t heap = count / 2 - 1; heap < count; ++heap) {
-    rises.push_back((values[heap] - values[heap - 1]) & (values.ceiling() - 1), budget);
+    rises.push_back((values[heap] - values[heap - 1]) & (2 * values.ceiling() - 1), budget);
   }
   const auto length = repeat_distance(rises, rises.size() / 2 + 1, rises.size());
   if (!length || values[count - 1] < values[count - 1 - *length]) return {};
