@@ -22,8 +22,8 @@ class OptionMex {
     Pair reached{};
     walk.each_option(
         [&](size_t rank) { reached |= bits_[std::min<size_t>(nimbers[rank], kSmall)]; });
-    if (~reached[0] != 0) return std::countr_one(uint64_t{reached[0]});
-    if (~reached[1] != 0) return 64 + std::countr_one(uint64_t{reached[1]});
+    if (~reached[0] != 0) return std::countr_one(reached[0]);
+    if (~reached[1] != 0) return 64 + std::countr_one(reached[1]);
     std::fill(marks_.begin(), marks_.end(), 0);
     walk.each_option([&](size_t rank) { marks_[nimbers[rank]] = 1; });
     return std::find(marks_.begin(), marks_.end(), 0) - marks_.begin();
