@@ -14,16 +14,18 @@ std::unique_lock<std::mutex> VerdictTable::lock() {
   return std::unique_lock(mutex_);
 }
 
+// Takes no lock. A writer moves the end before it overwrites, so a key that changed while it was
+// being read is by then seen to be too old.
 std::optional<bool> VerdictTable::find(uint64_t hash, Key key) {
-  if (!guess(hash)) return {};
-  const auto held = lock();
-  for (const uint64_t entry : std::span(group_of(hash), kGroup)) {
-    uint64_t place = entry >> kPlaceShift;
-    if (entry == 0 || !has_tag(entry, hash) || end_ - place > ring_.size()) continue;
-    if ((ring_at(place) & kBelowHash) >> 1 != key.size()) continue;
-    if (std::all_of(key.begin(), key.end(),
-                    [&](uint64_t word) { return ring_at(++place) == word; }))
-      return (entry & 1) != 0;
+  const auto read = [](const uint64_t& word) { return __atomic_load_n(&word, __ATOMIC_ACQUIRE); };
+  for (const uint64_t& slot : std::span(group_of(hash), kGroup)) {
+    const uint64_t entry = read(slot);
+    if (entry == 0) break;
+    const uint64_t place = entry >> kPlaceShift;
+    if (!has_tag(entry, hash) || (read(ring_at(place)) & kBelowHash) >> 1 != key.size()) continue;
+    size_t alike = 0;
+    while (alike < key.size() && read(ring_at(place + 1 + alike)) == key[alike]) ++alike;
+    if (alike == key.size() && read(end_) - place <= ring_.size()) return (entry & 1) != 0;
   }
   return {};
 }
@@ -32,7 +34,7 @@ void VerdictTable::enter(uint64_t header, uint64_t place) {
   uint64_t* const group = group_of(header);
   // The least entry is an empty one, or else the oldest.
   __atomic_store_n(std::min_element(group, group + kGroup),
-                   place << kPlaceShift | tag_of(header) | (header & 1), __ATOMIC_RELAXED);
+                   place << kPlaceShift | tag_of(header) | (header & 1), __ATOMIC_RELEASE);
 }
 
 bool VerdictTable::keep(uint64_t hash, Key key, bool verdict) {
@@ -40,9 +42,14 @@ bool VerdictTable::keep(uint64_t hash, Key key, bool verdict) {
   if (key.size() >= std::min<size_t>(kBelowHash / 2, ring_.size() / 4)) return false;
   if (end_ >> (64 - kPlaceShift) != 0) return false;
   const uint64_t header = (hash & ~kBelowHash) | key.size() << 1 | (verdict ? 1 : 0);
-  enter(header, end_);
-  ring_at(end_++) = header;
-  for (const uint64_t word : key) ring_at(end_++) = word;
+  const auto write = [](uint64_t& to, uint64_t word) {
+    __atomic_store_n(&to, word, __ATOMIC_RELEASE);
+  };
+  const uint64_t place = end_;
+  write(end_, place + 1 + key.size());
+  write(ring_at(place), header);
+  for (size_t at = 0; at < key.size(); ++at) write(ring_at(place + 1 + at), key[at]);
+  enter(header, place);
   return may_grow_ && end_ > ring_.size() / 4 * 3;
 }
 
