@@ -123,6 +123,7 @@ def test_a_long_line_of_play_needs_no_stack():
 
 @pytest.mark.parametrize("call", [nimber.solve, Game])
 def test_long_calls_release_the_gil_and_obey_ctrl_c(call):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         call(ENDLESS)
