@@ -1,5 +1,6 @@
 // From a game's rules, written once for any set of cells, to the BoardRules that solvers call.
-// They call it once for a piece, so the loop over moves is compiled for each game.
+// They call it once for a piece, so the loop over moves is compiled for each game. The hot calls
+// are flattened, because in a unit with many games the compiler stops inlining.
 #pragma once
 
 #include <algorithm>
@@ -51,7 +52,7 @@ class Adapter final : public BoardRules {
     shareable = kNarrow;
   }
 
-  void expand(Piece piece, std::optional<Player> player, Leavings& out) override {
+  [[gnu::flatten]] void expand(Piece piece, std::optional<Player> player, Leavings& out) override {
     const Board<Bits> board = board_of(piece);
     const size_t first_new = out.fragments.size();
     const Spot centre = player ? Spot{} : middle_of(board.cells());
@@ -69,7 +70,9 @@ class Adapter final : public BoardRules {
     standardise(out, first_new);
   }
 
-  Estimate estimate(Piece piece) override { return Game::estimate(space_, board_of(piece)); }
+  [[gnu::flatten]] Estimate estimate(Piece piece) override {
+    return Game::estimate(space_, board_of(piece));
+  }
 
   uint64_t nimbers_ruled_out(Piece piece) override {
     return Game::nimbers_ruled_out(space_, symmetry_, board_of(piece));
@@ -148,7 +151,7 @@ class Adapter final : public BoardRules {
   }
 
   // In a loop of their own, with few branches, the pieces overlap in the processor.
-  [[gnu::noinline]] void standardise(Leavings& out, size_t first) const {
+  [[gnu::noinline, gnu::flatten]] void standardise(Leavings& out, size_t first) const {
     if constexpr (kNarrow) {
       for (Fragment& fragment : std::span(out.fragments).subspan(first)) {
         Image image{fragment.piece.low, fragment.piece.high};
