@@ -131,8 +131,11 @@ class EdgeReader {
 
   void skip(std::string_view separators) {
     for (char next = 0; (next = scanner_.peek()) != '\0';) {
-      if (next != '#' && separators.find(next) == std::string_view::npos) return;
-      next == '#' ? skip_row() : scanner_.advance();
+      // A spreadsheet's errors, such as #N/A, must not make an edge vanish.
+      const bool is_comment =
+          next == '#' && (scanner_.touching(1) < 'A' || scanner_.touching(1) > 'Z');
+      if (!is_comment && separators.find(next) == std::string_view::npos) return;
+      is_comment ? skip_row() : scanner_.advance();
     }
   }
 
