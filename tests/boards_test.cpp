@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "engine/parser.h"
 #include "position/sum.h"
+#include "solve/boards/crew.h"
 #include "solve/boards/verdict_table.h"
 
 namespace nimber::test {
@@ -217,6 +218,19 @@ TEST(BoardThreads, GiveTheSameAnswers) {
   for (const char* const line : {"info cram(5x6)", "who clobber(1x44) + WB", "who nogo(1x18)"}) {
     EXPECT_EQ(together(line), alone(line));
   }
+}
+
+TEST(BoardThreads, MayRestartInTheMiddleOfAMove) {
+  Crew crew({.threads = 2});
+  const Crew::Shift shift(crew, [](size_t /*helper*/, Budget& /*budget*/) {});
+  crew.start();
+  std::vector<uint64_t> order{0, 1};
+  const auto restarts = [&](uint32_t move) {
+    crew.stop();
+    crew.start();
+    return move == 1;
+  };
+  EXPECT_TRUE(crew.any_move(order, [](uint32_t move) { return move + uint64_t{1}; }, restarts));
 }
 
 TEST(VerdictTable, ComparesWholeKeysAndForgetsTheOldest) {

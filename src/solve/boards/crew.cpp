@@ -13,7 +13,8 @@ Crew::Crew(const Limits& limits) {
 
 void Crew::start() {
   if (working_ || budgets_.empty() || !job_) return;
-  busy_ = std::vector<std::atomic<uint64_t>>(size_t{1} << kBusyBits);
+  // Just once: a move in progress holds its mark across a stop and a start.
+  if (busy_.empty()) busy_ = std::vector<std::atomic<uint64_t>>(size_t{1} << kBusyBits);
   stopping_ = false;
   working_ = true;
   const auto help = [this](size_t helper) {
