@@ -67,7 +67,7 @@ HWY_INLINE void sieve_pairs(const DensePairs& pairs, const Splits& splits, uint3
 
 void strike_pairs(const DensePairs& pairs, const Splits& splits, uint32_t range, RangeSet& unseen) {
   constexpr Bytes<16> kTag;
-  constexpr hn::ScalableTag<uint64_t> kWords;
+  constexpr hn::Repartition<uint64_t, Bytes<>> kWords;
   alignas(64) SieveHits hits;
   sieve_pairs(pairs, splits, range, unseen, hits);
   const size_t word_count = (splits.count + 63) / 64;

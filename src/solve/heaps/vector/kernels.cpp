@@ -29,9 +29,13 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+// AVX-512 gets the width of AVX2, as the loops have not been run with 64 bytes. Raise this on a
+// machine whose tests can.
+constexpr size_t kWidest = 32;
+
 // The widest vector of at most `kMost` bytes.
-template <size_t kMost = 64>
-using Bytes = hn::CappedTag<uint8_t, kMost>;
+template <size_t kMost = kWidest>
+using Bytes = hn::CappedTag<uint8_t, std::min(kMost, kWidest)>;
 
 // The same sixteen bytes in each 128 bits, as a table for TableLookupBytes().
 template <class Tag>
