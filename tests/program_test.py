@@ -15,9 +15,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = str(Path(sys.argv.pop(1)).resolve())
-ENDLESS = "who " + " + ".join(f"WB{n:b} + WR{n + 99:b}" for n in range(300, 400)).translate(
-    str.maketrans("01", "BR")
-)
+ENDLESS = "info domineering(8x8)"
 
 
 def run(*arguments, stdin=""):

@@ -21,9 +21,7 @@ import nimber
 from nimber import Game, Parts, Rule
 
 ROOT = Path(__file__).parents[2]
-ENDLESS = " + ".join(f"WB{n:b} + WR{n + 99:b}" for n in range(300, 400)).translate(
-    str.maketrans("01", "BR")
-)
+ENDLESS = "domineering(8x8)"
 
 
 @pytest.mark.parametrize("line", ["3 5 11", "why BR + WB", "table lasker 0..9", "info {3|1*}"])
