@@ -87,6 +87,9 @@ class NormalReferee final : public Referee {
         is_nimber && known != verdicts_on_nimbers_.end()) {
       return known->second;
     }
+    // Paid first, so that a judge with little effort left gives up before the costly part.
+    constexpr uint64_t kStepsToWeigh = 600;
+    context_.budget.spend(kStepsToWeigh);
     Worth after = others();
     after.number += left.number;
     after.nimber ^= left.nimber;
