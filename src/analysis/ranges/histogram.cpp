@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "solve/walsh_hadamard.h"
+
 namespace nimber::detail {
 namespace {
 
@@ -88,18 +90,10 @@ Integer count_by_blocks(std::span<const Draw> draws, size_t target, Budget& budg
   return count_of_value(sums, target) / scale;
 }
 
-std::vector<Integer> walsh_hadamard(const Histogram& histogram, size_t width, Budget& budget) {
+std::vector<Integer> spectrum_of(const Histogram& histogram, size_t width, Budget& budget) {
   std::vector<Integer> counts(width);
   for (const auto& entry : histogram) counts[entry.first.value.clamped()] = entry.second;
-  for (size_t half = 1; half < width; half *= 2) {
-    budget.spend(width);
-    for (size_t low = 0; low < width; ++low) {
-      if ((low & half) != 0) continue;
-      Integer difference = counts[low] - counts[low + half];
-      counts[low] += counts[low + half];
-      counts[low + half] = std::move(difference);
-    }
-  }
+  walsh_hadamard(counts, [&] { budget.spend(width); });
   return counts;
 }
 
@@ -109,7 +103,7 @@ Integer count_by_transform(std::span<const Draw> draws, size_t width, size_t tar
   budget.reserve(2 * width * sizeof(Integer));
   std::vector<Integer> products(width, 1);
   for (const Draw& draw : draws) {
-    const std::vector<Integer> spectrum = walsh_hadamard(draw.histogram, width, budget);
+    const std::vector<Integer> spectrum = spectrum_of(draw.histogram, width, budget);
     for (size_t mask = 0; mask < width; ++mask) {
       products[mask] *= multisets(draw.heaps, spectrum[mask], spectrum[0], budget);
     }

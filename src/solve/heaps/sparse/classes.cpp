@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solve/walsh_hadamard.h"
+
 namespace nimber::detail {
 
 Census::Census(const std::vector<uint64_t>& split_amounts)
@@ -29,12 +31,7 @@ void Census::update(const HeapValues& values, size_t count, Budget& budget) {
 // The Walsh-Hadamard transform of the counts gives, for every mask, rare less common heaps.
 ClassSplit Census::best_split() const {
   std::vector<int64_t> excess = counts_;
-  for (size_t bit = 1; bit < excess.size(); bit *= 2) {
-    for (size_t low = 0; low < excess.size(); low = (low + bit + 1) & ~bit) {
-      excess[low] += excess[low + bit];
-      excess[low + bit] = excess[low] - 2 * excess[low + bit];
-    }
-  }
+  walsh_hadamard(excess, [] {});
   size_t best = 2;
   for (size_t index = 2; index < excess.size(); index += may_alternate_ ? 1 : 2) {
     if (excess[index] < excess[best]) best = index;
