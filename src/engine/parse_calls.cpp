@@ -77,7 +77,9 @@ PartPtr Parser::with_subgames() {
       rewind(start);
       break;
     }
-    subgames_[name] = value_part(form_of(game(), context), context, name);
+    // Tables are keyed by text, and another line may give the name another value.
+    const Form form = form_of(game(), context);
+    subgames_[name] = value_part(form, context, concat(name, '#', form.bits()));
     expect(",", "and then the next name, or the game itself");
   }
   const Form whole = form_of(game(), context);
