@@ -90,7 +90,7 @@ struct PlainGrid {
 Runner in_new_context(const std::function<std::string(Context&)>& work) {
   return [=] {
     Budget budget;
-    budget.start();
+    const Budget::Running running(budget);
     Context context(budget);
     return work(context);
   };

@@ -87,7 +87,7 @@ class TextbookHeaps {
 Runner by_sequence(const HeapCode& code, unsigned power, unsigned threads) {
   return [=] {
     detail::Budget budget({.threads = threads});
-    budget.start();
+    const Budget::Running running(budget);
     return detail::HeapSequence(code).value(size_t{1} << power, budget).text();
   };
 }

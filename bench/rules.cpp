@@ -19,7 +19,7 @@ constexpr std::string_view kFib = "(n,m) = to (n-k,2*k) for k in 1..m";
 Runner by_rule(std::string_view definition, const std::vector<detail::Integer>& sizes) {
   return [=] {
     detail::Budget budget;
-    budget.start();
+    const Budget::Running running(budget);
     detail::Context context(budget);
     detail::Reader reader(definition, context);
     return read_named_rule(reader, "game")->position(sizes)[0]->worth(context).nimber.text();

@@ -133,7 +133,7 @@ constexpr uint32_t kTreeEdges = 200'000;
 
 std::string tree_by_nimber() {
   Budget budget;
-  budget.start();
+  const Budget::Running running(budget);
   Forms forms(budget);
   return concat(hash_value(BushSolver(forms).value(tall_tree(kTreeEdges)).number));
 }

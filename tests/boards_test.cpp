@@ -109,7 +109,6 @@ struct Family {
 
 class Boards : public testing::Test {
  protected:
-  Boards() { budget_.start(); }
 
   std::string random_rows(const Family& family) {
     while (true) {
@@ -148,6 +147,7 @@ class Boards : public testing::Test {
 
   std::mt19937 random_{6};
   Budget budget_;
+  Budget::Running running_{budget_};
   Context context_{budget_};
   Definitions definitions_;
   std::map<std::string, Form> known_;

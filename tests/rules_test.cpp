@@ -40,7 +40,6 @@ struct ValueJudge final : Judge {
 
 class Rules : public testing::Test {
  protected:
-  void SetUp() override { budget.start(); }
 
   // A definition starts with its `=` or its parameters.
   RulesetPtr rule(const std::string& text) {
@@ -150,6 +149,7 @@ class Rules : public testing::Test {
   std::string pick(const Texts& choices) { return choices[random_() % choices.size()]; }
 
   Budget budget;
+  Budget::Running running{budget};
   Context context{budget};
 
  private:

@@ -44,8 +44,7 @@ class MoveLister {
  private:
   std::string label_of(const Part& part) const {
     std::string label = part.label();
-    // Writing a number in decimal takes quadratic time.
-    budget_.spend(label.size() * (as_heap(part) != nullptr ? 1 + label.size() / 1000 : 2));
+    budget_.spend(2 * label.size());
     return label;
   }
 

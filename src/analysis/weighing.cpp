@@ -110,11 +110,8 @@ void Tally::count_terms(const Worth& worth, int sign) {
 }
 
 void Tally::replace(const Worth& old_part, const Worth& new_part, Budget& budget) {
-  budget.spend(10 + nimber.bit_length() / 256);
-  if (old_part.number != new_part.number) {
-    budget.spend((number.bit_length() + old_part.number.bit_length()) / 256);
-    number += new_part.number - old_part.number;
-  }
+  budget.spend(10);
+  if (old_part.number != new_part.number) number += new_part.number - old_part.number;
   nimber ^= old_part.nimber ^ new_part.nimber;
   count_terms(old_part, -1);
   count_terms(new_part, 1);

@@ -19,6 +19,8 @@ constexpr uintptr_t kSureStack = 32 << 10;
 // Kept free for the frames between two checks, and for unwinding.
 constexpr uintptr_t kSpareStack = 192 << 10;
 
+thread_local Budget* running_budget = nullptr;
+
 struct AttemptOver : LimitError {
   AttemptOver() : LimitError("That would take too long.") {}
 };
@@ -26,6 +28,16 @@ struct AttemptOver : LimitError {
 uintptr_t stack_here() { return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)); }
 
 }  // namespace
+
+Budget::Running::Running(Budget& budget) : outer_(std::exchange(running_budget, &budget)) {
+  budget.start();
+}
+
+Budget::Running::~Running() { running_budget = outer_; }
+
+void Budget::charge_running(uint64_t steps) {
+  if (running_budget != nullptr && steps > 0) running_budget->spend(steps);
+}
 
 void Budget::start() {
   started_ = Clock::now();

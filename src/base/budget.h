@@ -1,5 +1,6 @@
 // Time, memory, stack, cancellation and progress: the one object that every long loop consults.
-// Any call may throw, so whatever a solver keeps between questions must be valid at each of them.
+// Any call may throw, and so may arithmetic on Integers beyond a word, which pays for itself.
+// Whatever a solver keeps between questions must be valid at each of those.
 #pragma once
 
 #include <atomic>
@@ -34,8 +35,19 @@ class Budget {
  public:
   explicit Budget(Limits limits = {}) : limits_(std::move(limits)) {}
 
-  // Starts the clock for a question that is asked on this thread.
-  void start();
+  // A question that is being answered on this thread, from now until this is destroyed.
+  class Running {
+   public:
+    explicit Running(Budget& budget);
+    Running(const Running&) = delete;
+    ~Running();
+
+   private:
+    Budget* outer_;
+  };
+  // For work that is handed no budget.
+  static void charge_running(uint64_t steps);
+
   // The one call that is safe from another thread, or from a signal handler.
   void cancel() { cancelled_ = true; }
 
@@ -65,6 +77,7 @@ class Budget {
  private:
   using Clock = std::chrono::steady_clock;
 
+  void start();
   void check();
   void schedule_check();
   void deepen_stack();

@@ -2,9 +2,10 @@
 
 #include <bit>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <cmath>
 
-#include "base/error.h"
 #include "base/text.h"
+#include "base/budget.h"
 
 namespace nimber::detail {
 
@@ -16,6 +17,7 @@ struct Integer::Big {
 
   static Integer narrow(Wide wide) {
     if (wide >= INT64_MIN && wide <= INT64_MAX) return wide.convert_to<int64_t>();
+    Budget::charge_running(2 + wide.backend().size() / 8);
     Integer integer = wide.sign();
     integer.big_ = std::make_shared<Big>(Big{std::move(wide)});
     return integer;
@@ -31,7 +33,20 @@ namespace {
 
 uint64_t magnitude(int64_t word) { return word < 0 ? 0 - static_cast<uint64_t>(word) : word; }
 
+uint64_t words_in(const Wide& wide) { return wide.backend().size(); }
+
+// By Karatsuba's method. It cannot be stopped midway, so it must be brief.
+Wide multiply(const Wide& a, const Wide& b) {
+  const uint64_t shorter = std::min(words_in(a), words_in(b));
+  if (shorter > 4 * kMaxBits / 64) throw TooManyDigits();
+  const auto passes = static_cast<uint64_t>(std::sqrt(shorter));
+  Budget::charge_running(std::max(words_in(a), words_in(b)) * passes / 2);
+  return a * b;
+}
+
 Wide divide_down(const Wide& a, const Wide& b) {
+  const uint64_t passes = words_in(a) - std::min(words_in(a), words_in(b)) + 1;
+  Budget::charge_running(words_in(a) * (words_in(b) > 1 ? passes : 1) / 4);
   Wide quotient;
   Wide remainder;
   divide_qr(a, b, quotient, remainder);
@@ -45,7 +60,7 @@ Wide apply(char operation, const Wide& a, const Wide& b) {
     case '-':
       return a - b;
     case '*':
-      return a * b;
+ return multiply(a, b);
     case '/':
       return divide_down(a, b);
     case '^':
@@ -58,6 +73,9 @@ Wide apply(char operation, const Wide& a, const Wide& b) {
 }
 
 }  // namespace
+
+TooManyDigits::TooManyDigits()
+    : LimitError(concat("That needs a number of more than ", kMaxDigits, " digits.")) {}
 
 Integer Integer::from_digits(std::string_view digits, int base) {
   constexpr size_t kDigitsInWord = 18;
@@ -82,7 +100,13 @@ uint64_t Integer::clamped(uint64_t most) const {
   return big_ ? most : std::min<uint64_t>(small_, most);
 }
 
-std::string Integer::text() const { return big_ ? big_->wide.str() : std::to_string(small_); }
+std::string Integer::text() const {
+  if (!big_) return std::to_string(small_);
+  // A sum of the longest numbers that can be typed is a little longer.
+  if (bit_length() > kMaxBits + 64) throw TooManyDigits();
+  Budget::charge_running(words_in(big_->wide) * words_in(big_->wide) / 4);
+  return big_->wide.str();
+}
 
 size_t Integer::bit_length() const {
   if (!big_) return 64 - std::countl_zero(magnitude(small_));
@@ -99,18 +123,18 @@ bool Integer::bit(size_t index) const {
 }
 
 Integer Integer::power(const Integer& exponent) const {
-  const auto within_limit = [](Integer integer) {
-    if (integer.bit_length() <= kMaxBits) return integer;
-    throw LimitError(concat("That number has more than ", kMaxDigits, " digits."));
-  };
   Integer result = 1;
   for (size_t bit = exponent.bit_length(); bit-- > 0;) {
-    result = within_limit(result * result * (exponent.bit(bit) ? *this : 1));
+    result = result * result * (exponent.bit(bit) ? *this : 1);
+    if (result.bit_length() > kMaxBits) throw TooManyDigits();
   }
   return result;
 }
 
-Integer Integer::square_root() const { return Big::narrow(sqrt(Big::widen(*this))); }
+Integer Integer::square_root() const {
+  Budget::charge_running(10 + bit_length() / 64 * (bit_length() / 256));
+  return Big::narrow(sqrt(Big::widen(*this)));
+}
 
 Integer Integer::operator<<(size_t bits) const {
   if (!big_ && bits + bit_length() < 63) return small_ * (int64_t{1} << bits);

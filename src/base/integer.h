@@ -12,11 +12,17 @@
 #include <string_view>
 #include <type_traits>
 
+#include "base/error.h"
+
 namespace nimber::detail {
 
 // Decimal conversion is quadratic, so longer numbers are neither read nor printed.
 constexpr size_t kMaxDigits = 100'000;
 constexpr size_t kMaxBits = kMaxDigits * 3322 / 1000;
+
+struct TooManyDigits : LimitError {
+  TooManyDigits();
+};
 
 class Integer {
  public:
@@ -43,7 +49,7 @@ class Integer {
   size_t trailing_zeros() const;
   bool bit(size_t index) const;
 
-  // Throws a LimitError past kMaxBits.
+  // Throws TooManyDigits past kMaxBits, as text() does.
   Integer power(const Integer& exponent) const;
   Integer square_root() const;
 

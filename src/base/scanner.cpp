@@ -59,8 +59,8 @@ std::string Scanner::digits() {
   for (; is_digit(touching()) || (touching() == '_' && is_digit(touching(1))); advance()) {
     if (touching() != '_') found += touching();
   }
-  if (found.size() <= kMaxDigits) return found;
-  throw LimitError(concat("That number has more than ", kMaxDigits, " digits."));
+  if (found.size() > kMaxDigits) throw TooManyDigits();
+  return found;
 }
 
 Integer Scanner::integer() {

@@ -20,7 +20,7 @@ struct Calculator::Store : std::enable_shared_from_this<Store> {
   template <class Work>
   auto run(const Work& work) {
     const std::lock_guard lock(mutex);
-    budget.start();
+    const Budget::Running running(budget);
     std::optional<decltype(work(context.forms))> result;
     if (const auto fault = fault_in([&] { result = work(context.forms); })) {
       throw Error(fault->is_limit ? Status::limit_reached : Status::bad_input, fault->message);

@@ -70,7 +70,7 @@ Engine::~Engine() = default;
 
 void Engine::define(std::string_view name, const Rules& rules) {
   State& state = *state_;
-  state.budget.start();
+  const Budget::Running running(state.budget);
   Parser parser(name, *state.context, state.definitions, true);
   Question question{parser, *state.context, state.definitions, state.options, state.dialogue};
   if (const auto fault = fault_in([&] { define_programmed(question, rules); })) {
@@ -101,7 +101,7 @@ void Engine::cancel() { state_->budget.cancel(); }
 
 Status Engine::ask(std::string_view line, std::ostream& out, std::ostream& errors) {
   State& state = *state_;
-  state.budget.start();
+  const Budget::Running running(state.budget);
   std::string plain;
   std::optional<Fault> fault;
   const auto show = [&](const Analysis& analysis) {

@@ -91,9 +91,7 @@ Form ordinal_sum_of(Arguments& in) {
 
 Form product_of(Arguments& in) {
   const Dyadic first = in.number();
-  const Dyadic second = in.number();
-  in.context.budget.spend(uint64_t{first.bit_length()} / 64 * (second.bit_length() / 64));
-  return in.forms.make({first * second});
+  return in.forms.make({first * in.number()});
 }
 
 Form nim_product_of(Arguments& in) {

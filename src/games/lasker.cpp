@@ -83,7 +83,7 @@ class Lasker final : public HeapGame {
     std::array<SplitsByValue, 4> splits{
         {{heap, target, 0}, {heap, target, 1}, {heap, target, 2}, {heap, target, 3}}};
     while (true) {
-      budget.spend(100 + heap.bit_length() / 8);
+      budget.spend(100);
       auto& next = *std::min_element(splits.begin(), splits.end(), [&](auto& a, auto& b) {
         return a.pile().value_or(heap) < b.pile().value_or(heap);
       });

@@ -124,10 +124,7 @@ Worth worth_of(const Sum& sum, Context& context) {
   // Shortest first, so that one very long number is not copied for every short one.
   std::sort(numbers.begin(), numbers.end(),
             [](const Dyadic& a, const Dyadic& b) { return a.bit_length() < b.bit_length(); });
-  for (const Dyadic& number : numbers) {
-    context.budget.spend(number.bit_length() / 256);
-    total.number += number;
-  }
+  for (const Dyadic& number : numbers) total.number += number;
   return total;
 }
 

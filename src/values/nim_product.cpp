@@ -27,7 +27,7 @@ template <class Bits>
 Bits times_top_bit(const Bits& a, size_t width, Budget& budget) {
   if (width == 1 || !a) return a;
   if constexpr (std::is_same_v<Bits, Integer>) {
-    budget.spend(50 + width / 64);
+    budget.spend(50);
     if (width <= kWordBits) return times_top_bit(as_word(a), width, budget);
   }
   const size_t half = width / 2;
@@ -40,7 +40,7 @@ template <class Bits>
 Bits times(const Bits& a, const Bits& b, size_t width, Budget& budget) {
   if (a < 2 || b < 2) return a * b;
   if constexpr (std::is_same_v<Bits, Integer>) {
-    budget.spend(400 + width / 64);
+    budget.spend(400);
     if (width <= kWordBits) return times(as_word(a), as_word(b), width, budget);
   }
   const size_t half = width / 2;

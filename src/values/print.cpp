@@ -142,11 +142,8 @@ class Printer {
 
   void write_new(Forms& forms, Form g) {
     if (const std::optional<Simple> value = forms.as_simple(g)) {
-      const size_t start = out_.size();
-      write(*value);
-      // Decimal conversion is quadratic.
-      const uint64_t words = (out_.size() - start) / 16;
-      forms.budget().spend(10 + words * words / 4);
+      forms.budget().spend(10);
+ write(*value);
     } else if (const std::optional<Power> power = as_power(forms, g)) {
       write(*power);
     } else if (const std::optional<Tiny> tiny = as_tiny(forms, g)) {

@@ -36,7 +36,7 @@ std::vector<Dyadic> bends(const Wall& a, const Wall& b, Budget& budget) {
   std::vector<Dyadic> taxes;
   for (const Wall* wall : {&a, &b}) {
     for (const Thermograph::Corner& corner : *wall) {
-      budget.spend(40 + (corner.tax.bit_length() + corner.value.bit_length()) / 16);
+      budget.spend(40);
       taxes.push_back(corner.tax);
     }
   }

@@ -73,7 +73,7 @@ Integer multisets(size_t heaps, const Integer& odd_power_sum, const Integer& tot
   Integer count = 1;
   std::array<Integer, 2> sums_by_parity{count, 0};
   for (size_t k = 1; k <= heaps; ++k) {
-    budget.spend(10 + count.bit_length() / 64);
+    budget.spend(10);
     count = (odd_power_sum * sums_by_parity[(k - 1) % 2] + total * sums_by_parity[k % 2]) / k;
     sums_by_parity[k % 2] += count;
   }

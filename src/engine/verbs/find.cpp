@@ -46,10 +46,7 @@ Fraction read_fraction(Parser& parser) {
   }
   parser.expect_end();
   Integer divisor = fraction.denominator;
-  for (Integer rest = fraction.numerator; rest; std::swap(divisor, rest)) {
-    parser.context.budget.spend(rest.bit_length() / 16);
-    divisor = divisor % rest;
-  }
+  for (Integer rest = fraction.numerator; rest; std::swap(divisor, rest)) divisor = divisor % rest;
   return {fraction.numerator / divisor, fraction.denominator / divisor, fraction.negative};
 }
 

@@ -19,7 +19,7 @@ Integer euclid_value(Integer a, Integer b, Budget& budget) {
   if (a < b) std::swap(a, b);
   std::vector<Integer> quotients;
   for (; b > 0; a = std::exchange(b, a - quotients.back() * b)) {
-    budget.spend(5 + a.bit_length() / 64);
+    budget.spend(5);
     quotients.push_back(a / b);
   }
   // A pile's values count up from 0, skipping the value of what comes after it.

@@ -17,12 +17,11 @@ constexpr std::string_view kFibonacciRules =
 // what then remains.
 bool each_zeckendorf_term(Integer rest, Budget& budget,
                           FunctionRef<bool(const Integer& term, const Integer& rest)> visit) {
-  const uint64_t cost = 1 + rest.bit_length() / 256;
   Integer term = 1;
   Integer next = 2;
-  for (; next <= rest; term = std::exchange(next, term + next)) budget.spend(cost);
+  for (; next <= rest; term = std::exchange(next, term + next)) budget.spend();
   for (; rest > 0; next = std::exchange(term, next - term)) {
-    budget.spend(cost);
+    budget.spend();
     if (term > rest) continue;
     rest -= term;
     if (!visit(term, rest)) return false;

@@ -65,10 +65,8 @@ Integer exact(Op op, const Integer& a, const Integer& b) {
 
 }  // namespace
 
-Integer apply(Op op, const Integer& a, const Integer& b, Budget& budget) {
+Integer apply(Op op, const Integer& a, const Integer& b) {
   Integer result = exact(op, a, b);
-  if (a.word() && result.word()) return result;
-  budget.spend(10 + (a.bit_length() + result.bit_length()) / 64);
   if (result.bit_length() <= kMaxBits) return result;
   throw LimitError(concat("The rule reaches a number with more than ", kMaxDigits, " digits."));
 }
@@ -80,7 +78,7 @@ std::vector<Integer> members(Kind kind, const Integer& term, const Integer& most
   if (kind == Kind::squares) budget.reserve(root_to_search(most, "squares") * sizeof(Integer));
   std::vector<Integer> found;
   for (Integer next = 1; next <= most && (found.empty() || next > found.back());) {
-    budget.spend(1 + next.bit_length() / 32);
+    budget.spend();
     found.push_back(next);
     if (kind == Kind::powers) next *= term;
     if (kind == Kind::squares) next += 2 * found.size() + 1;

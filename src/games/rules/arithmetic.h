@@ -15,7 +15,7 @@ struct Undefined {
 };
 
 // `op` is one of add ... power. Division and remainder round down.
-Integer apply(Op op, const Integer& a, const Integer& b, Budget& budget);
+Integer apply(Op op, const Integer& a, const Integer& b);
 
 template <class Number>
 Number narrowed(const Integer& integer) {
@@ -27,14 +27,14 @@ Number narrowed(const Integer& integer) {
   }
 }
 
-inline int64_t apply(Op op, int64_t a, int64_t b, Budget& budget) {
+inline int64_t apply(Op op, int64_t a, int64_t b) {
   int64_t result = 0;
   if (op == Op::add && !__builtin_add_overflow(a, b, &result)) return result;
   if (op == Op::subtract && !__builtin_sub_overflow(a, b, &result)) return result;
   if (op == Op::multiply && !__builtin_mul_overflow(a, b, &result)) return result;
   if (op == Op::divide && b > 0) return a / b - (a % b < 0 ? 1 : 0);
   if (op == Op::remainder && b > 0) return a % b + (a % b < 0 ? b : 0);
-  return narrowed<int64_t>(apply(op, Integer(a), Integer(b), budget));
+  return narrowed<int64_t>(apply(op, Integer(a), Integer(b)));
 }
 
 // Whether `number` is in a named set. `term` is the base of the powers, or what divisors divide.

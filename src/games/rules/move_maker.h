@@ -23,7 +23,7 @@ class MoveMaker {
     Number complete_to = 0;
   };
 
-  Number apply(Op op, const Number& a, const Number& b) { return rules::apply(op, a, b, *budget_); }
+  static Number apply(Op op, const Number& a, const Number& b) { return rules::apply(op, a, b); }
   Number value(const Expr& expr);
   Number work_out(const Expr& expr);
   bool holds(const Expr& test);

@@ -50,7 +50,7 @@ void insist(const Expr& expr, bool test) {
 }
 
 // Checks the operands, and does now any arithmetic that has no variable in it.
-Expr finished(Expr expr, Reader& reader) {
+Expr finished(Expr expr) {
   for (const Expr& operand : expr.operands) insist(operand, expr.op >= Op::logical_not);
   each_term(expr.set,
             [&](const Expr& term) { expr.height = std::max(expr.height, term.height + 1); });
@@ -61,7 +61,7 @@ Expr finished(Expr expr, Reader& reader) {
   try {
     Integer number = expr.op == Op::negate
                          ? -first.number
-                         : apply(expr.op, first.number, last.number, reader.context.budget);
+                         : apply(expr.op, first.number, last.number);
     std::vector<Expr> typed;
     typed.push_back(std::move(expr));
     Expr folded = operation(Op::number, std::move(typed));
@@ -75,9 +75,9 @@ Expr finished(Expr expr, Reader& reader) {
 Expr read_from(Reader& reader, Binding loosest);
 
 Expr read_operand(Reader& reader) {
-  if (reader.take("-")) return finished(operation(Op::negate, {read_from(reader, kSign)}), reader);
+  if (reader.take("-")) return finished(operation(Op::negate, {read_from(reader, kSign)}));
   if (reader.take_word("not")) {
-    return finished(operation(Op::logical_not, {read_from(reader, kNot)}), reader);
+    return finished(operation(Op::logical_not, {read_from(reader, kNot)}));
   }
   if (reader.take("(")) {
     Expr inner = read_from(reader, kOr);
@@ -117,7 +117,7 @@ Expr read_from(Reader& reader, Binding loosest) {
     if (!has_set) operands.push_back(read_from(reader, tighter));
     expr = operation(infix->op, std::move(operands));
     if (has_set) expr.set = read_set(reader, false);
-    expr = finished(std::move(expr), reader);
+    expr = finished(std::move(expr));
   }
 }
 

@@ -18,7 +18,7 @@ void Crew::start() {
   stopping_ = false;
   working_ = true;
   const auto help = [this](size_t helper) {
-    budgets_[helper].start();
+    const Budget::Running running(budgets_[helper]);
     try {
       if (!stopping_) job_(helper, budgets_[helper]);
     } catch (...) {
