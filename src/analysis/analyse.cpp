@@ -99,14 +99,12 @@ Analysis analyse(const Position& position, const Wants& wants, Context& context)
   const Sum& sum = position.parts;
   Analysis analysis{.position = text_of(sum), .misere = position.misere};
   const uint64_t start = context.budget.spent();
-  const Worth worth = position.misere ? Worth{} : worth_of(sum, context);
-  const auto referee =
-      position.misere ? misere_referee(sum, context) : normal_referee(worth, context);
+  const auto referee = referee_for(position, context);
   analysis.outcome = outcome_of(*referee, impartial(sum));
   const uint64_t effort = kOptionalSteps + 10 * (context.budget.spent() - start);
   if (wants.moves) list_moves(sum, *referee, wants.move_limit, effort, context, analysis);
-  if (wants.value && !position.misere) {
-    try_value(worth, wants.style, effort, context, analysis);
+  if (const Worth* const worth = referee->worth(); worth != nullptr && wants.value) {
+    try_value(*worth, wants.style, effort, context, analysis);
   } else {
     analysis.facts.push_back({"value"});
   }

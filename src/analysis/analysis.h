@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "analysis/table.h"
+#include "base/error.h"
 #include "base/player.h"
 #include "position/picture.h"
 #include "position/reason.h"
@@ -41,13 +42,6 @@ struct WinningMoves {
 struct Drawing {
   std::string caption;
   Picture picture;
-};
-
-struct Fault {
-  bool is_limit = false;
-  std::string message;
-  std::string line;
-  std::optional<size_t> place;  // offset in `line`
 };
 
 struct Activity;

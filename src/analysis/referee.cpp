@@ -20,6 +20,8 @@ class NormalReferee final : public Referee {
     return quick ? *quick : detail::wins_moving_first(total_, player, context_);
   }
 
+  const Worth* worth() const override { return &total_; }
+
   void watch(const PartPtr& part, Player mover) override {
     mover_ = mover;
     watched_ = part->worth(context_);
@@ -110,13 +112,9 @@ class NormalReferee final : public Referee {
 
 }  // namespace
 
-std::unique_ptr<Referee> normal_referee(Worth total, Context& context) {
-  return std::make_unique<NormalReferee>(std::move(total), context);
-}
-
 std::unique_ptr<Referee> referee_for(const Position& position, Context& context) {
-  return position.misere ? misere_referee(position.parts, context)
-                         : normal_referee(worth_of(position.parts, context), context);
+  if (position.misere) return misere_referee(position.parts, context);
+  return std::make_unique<NormalReferee>(worth_of(position.parts, context), context);
 }
 
 Outcome outcome_of(Referee& referee, bool impartial) {

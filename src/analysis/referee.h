@@ -19,10 +19,11 @@ class Referee : public Judge {
   virtual void watch(const PartPtr& part, Player mover) = 0;
   // Whether parts may use their own shortcuts to find winning moves.
   virtual bool trusts_values() const { return true; }
+  // Of the whole sum. Null in misere play, which has no values.
+  virtual const Worth* worth() const { return nullptr; }
   bool alone() override { return false; }
 };
 
-std::unique_ptr<Referee> normal_referee(Worth total, Context& context);
 std::unique_ptr<Referee> misere_referee(const Sum& sum, Context& context);
 std::unique_ptr<Referee> referee_for(const Position& position, Context& context);
 

@@ -44,7 +44,7 @@ bool settle_by_halves(const Worth& worth, Player player, Context& context) {
   Forms& forms = context.forms;
   const Form ours = form_of(first_half, context);
   const Form theirs = forms.negate(form_of(second_half, context));
-  return player == kBlue ? !forms.less_equal(ours, theirs) : !forms.less_equal(theirs, ours);
+  return !forms.as_good(player, theirs, ours);
 }
 
 bool settle_by_forms(Worth worth, Player player, Context& context) {

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "base/function_ref.h"
+
 namespace nimber::detail {
 
 struct InputError : std::runtime_error {
@@ -17,5 +19,16 @@ struct InputError : std::runtime_error {
 struct LimitError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+// Either of those, as data.
+struct Fault {
+  bool is_limit = false;
+  std::string message;
+  std::string line;
+  std::optional<size_t> place;  // offset in `line`
+};
+
+// Runs `work`, and catches any error that is the user's to mend.
+std::optional<Fault> fault_in(FunctionRef<void()> work);
 
 }  // namespace nimber::detail

@@ -54,6 +54,15 @@ std::optional<std::string_view> Scanner::quoted() {
   return text;
 }
 
+Scanner Scanner::enclosed() {
+  const size_t start = next_place();
+  const size_t quote = quoted() ? 1 : 0;
+  if (quote == 0) advance(std::min(rest().find_first_of(")+="), rest().size()));
+  Scanner inside(line_.substr(0, place_ - quote));
+  inside.rewind(start + quote);
+  return inside;
+}
+
 std::string Scanner::digits() {
   std::string found;
   for (; is_digit(touching()) || (touching() == '_' && is_digit(touching(1))); advance()) {

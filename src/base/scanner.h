@@ -48,6 +48,10 @@ class Scanner {
   bool take_word(std::string_view lower_case_word);
   // Text between straight quotes, single or double.
   std::optional<std::string_view> quoted();
+  // The same, or else what stands before `)`, `+` or `=`, since a shell takes quotes away. The new
+  // scanner ends where that text does, and its places are still those of the line.
+  Scanner enclosed();
+
   // An unsigned whole number: 12, 1_000, 0b1100 or 1e9.
   Integer integer();
   // The same, with powers, and with sums inside brackets when `in_brackets`: 2^64, 10^30 - 1.

@@ -1,10 +1,10 @@
 #include <mutex>
 
 #include "engine/normalise.h"
+#include "engine/options.h"
 #include "engine/parser.h"
 #include "nimber/value.h"
 #include "position/sum.h"
-#include "render/render.h"
 #include "values/print.h"
 
 namespace nimber {
@@ -12,9 +12,7 @@ namespace nimber {
 using namespace detail;
 
 struct Calculator::Store : std::enable_shared_from_this<Store> {
-  explicit Store(const Options& options)
-      : budget({options.timeout_seconds, options.max_memory_bytes, options.threads,
-                options.on_progress}) {}
+  explicit Store(const Options& options) : budget(limits_of(options)) {}
 
   // One operation, with its own clock.
   template <class Work>
@@ -23,7 +21,7 @@ struct Calculator::Store : std::enable_shared_from_this<Store> {
     const Budget::Running running(budget);
     std::optional<decltype(work(context.forms))> result;
     if (const auto fault = fault_in([&] { result = work(context.forms); })) {
-      throw Error(fault->is_limit ? Status::limit_reached : Status::bad_input, fault->message);
+      throw Error(status_of(*fault), fault->message);
     }
     return std::move(*result);
   }
@@ -43,7 +41,7 @@ struct Calculator::Store : std::enable_shared_from_this<Store> {
   Form form_of(const Value& value) const {
     if (value.store_.get() != this)
       throw Error(Status::bad_input, "That value is from another Calculator.");
-    return {static_cast<uint32_t>(value.form_ >> 32), static_cast<int32_t>(value.form_)};
+    return Form::from_bits(value.form_);
   }
 
   std::mutex mutex;
@@ -91,15 +89,9 @@ std::vector<uint32_t> Calculator::grundy_values(std::string_view game, size_t co
 }
 
 std::string Value::text(Format format) const {
-  const Notation notation = format == Format::latex     ? Notation::latex
-                            : format == Format::unicode ? Notation::unicode
-                                                        : Notation::ascii;
-  return store_->run([&](Forms& forms) {
-    auto text = print_or_name(forms, store_->form_of(*this),
-                              {.notation = notation, .longest = kMaxLineLength});
-    if (!text) throw LimitError("That value is too long to write down.");
-    return *text;
-  });
+  const Style style{.notation = notation_for(format), .longest = kMaxLineLength};
+  return store_->run(
+      [&](Forms& forms) { return print_or_refuse(forms, store_->form_of(*this), style); });
 }
 
 std::vector<Value> Value::options(Side side) const {

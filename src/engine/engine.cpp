@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "engine/dialogue/dialogue.h"
 #include "engine/normalise.h"
+#include "engine/options.h"
 #include "engine/verbs.h"
 #include "nimber/nimber.h"
 #include "render/render.h"
@@ -14,10 +15,7 @@ namespace nimber {
 using namespace detail;
 
 struct Engine::State {
-  explicit State(Options given)
-      : options(std::move(given)),
-        budget({options.timeout_seconds, options.max_memory_bytes, options.threads,
-                options.on_progress}) {}
+  explicit State(Options given) : options(std::move(given)), budget(limits_of(options)) {}
 
   Analysis answer(std::string_view line) {
     if (std::optional<Analysis> reply = dialogue ? converse(lower_case(line)) : std::nullopt) {
@@ -85,15 +83,13 @@ std::string_view Engine::awaited() const {
 }
 
 std::vector<std::string> Engine::words() const {
-  std::vector<std::string> words{"misere", "take", "from", "quit"};
+  std::vector<std::string> words = known_words(state_->definitions);
+  words.insert(words.end(), {"from", "quit"});
   if (state_->dialogue) {
     for (std::string& command : state_->dialogue->commands()) words.push_back(std::move(command));
   }
-  for (const Verb* const verb : all_verbs()) words.emplace_back(verb->name);
-  for (const Game* const game : all_games()) words.emplace_back(game->name);
-  for (const auto& rule : state_->definitions.rules) words.push_back(rule.first);
-  for (const auto& position : state_->definitions.positions) words.push_back(position.first);
   std::sort(words.begin(), words.end());
+  words.erase(std::unique(words.begin(), words.end()), words.end());
   return words;
 }
 
@@ -124,8 +120,7 @@ Status Engine::ask(std::string_view line, std::ostream& out, std::ostream& error
     show({.fault = failure});
   }
   state.drop_context_if_due();
-  if (!fault) return Status::answered;
-  return fault->is_limit ? Status::limit_reached : Status::bad_input;
+  return fault ? status_of(*fault) : Status::answered;
 }
 
 const char* version() { return NIMBER_VERSION; }

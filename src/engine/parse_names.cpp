@@ -140,21 +140,25 @@ std::optional<Sum> Parser::named() {
   return {};
 }
 
+std::vector<std::string> known_words(const Definitions& definitions) {
+  std::vector<std::string> known{"misere", "impartial", "take", "split", "star", "up", "down"};
+  for (const Game* const game : all_games()) known.emplace_back(game->name);
+  for (const Function& function : all_functions()) known.push_back(lower_case(function.name()));
+  for (const Verb* const verb : all_verbs()) known.emplace_back(verb->name);
+  for (const auto& definition : definitions.positions) known.push_back(definition.first);
+  for (const auto& definition : definitions.rules) known.push_back(definition.first);
+  return known;
+}
+
 void Parser::refuse_word() {
   const std::string_view word = peek_word();
-  std::vector<std::string> known{"misere", "impartial", "take", "split", "star", "up", "down"};
   std::vector<std::string> longer_names;
   for (const Game* const game : all_games()) {
-    known.emplace_back(game->name);
     if (game->name.starts_with(lower_case(word)))
       longer_names.push_back(concat('`', game->name, '`'));
   }
-  for (const Function& function : all_functions()) known.push_back(lower_case(function.name()));
-  for (const Verb* const verb : all_verbs()) known.emplace_back(verb->name);
-  for (const auto& definition : definitions_.positions) known.push_back(definition.first);
-  for (const auto& definition : definitions_.rules) known.push_back(definition.first);
   const std::string quoted = concat('`', abridged(word), '`');
-  const std::optional<std::string> nearest = nearest_word(word, known);
+  const std::optional<std::string> nearest = nearest_word(word, known_words(definitions_));
   if (nearest == lower_case(word)) fail(quoted + " belongs at the start of the line.");
   if (word.size() > 2 && !longer_names.empty()) {
     fail(concat(quoted, " is not a game. Did you mean ", list_in_words(longer_names, "or"), '?'));

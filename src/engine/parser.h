@@ -18,6 +18,9 @@ struct Definitions {
   std::map<std::string, Rules> programmed;       // the rules that have no text
 };
 
+// Those that can start a line or a position.
+std::vector<std::string> known_words(const Definitions& definitions);
+
 class Parser : public Reader {
  public:
   Parser(std::string_view line, Context& shared_context, const Definitions& definitions,

@@ -1,6 +1,8 @@
 #include "engine/verbs.h"
 
+#include <algorithm>
 #include <array>
+#include "engine/options.h"
 
 namespace nimber::detail {
 
@@ -35,14 +37,18 @@ Wants Question::wants() const {
       .move_limit = options.move_limit};
   // A person reads less than a program does.
   if (format != Format::json) wants.style = {.longest_in_full = 2000, .longest = 10'000};
-  if (format == Format::unicode) wants.style.notation = Notation::unicode;
-  if (format == Format::latex) wants.style.notation = Notation::latex;
+  wants.style.notation = notation_for(format);
   return wants;
 }
 
 std::span<const Verb* const> all_verbs() {
   static constexpr std::array kVerbs{NIMBER_VERBS(NIMBER_VERB_ADDRESS)};
   return kVerbs;
+}
+
+bool is_verb(std::string_view word) {
+  const auto is_named = [&](const Verb* verb) { return verb->name == word; };
+  return std::any_of(all_verbs().begin(), all_verbs().end(), is_named);
 }
 
 }  // namespace nimber::detail

@@ -60,9 +60,7 @@ class Stack {
  private:
   // A higher cut is never worse than a lower one, but it may be better.
   static void add_option(std::vector<Form>& options, Form cut, Player player, Forms& forms) {
-    std::erase_if(options, [&](Form lower) {
-      return player == kBlue ? forms.less_equal(lower, cut) : forms.less_equal(cut, lower);
-    });
+    std::erase_if(options, [&](Form lower) { return forms.as_good(player, cut, lower); });
     options.push_back(cut);
   }
 

@@ -82,20 +82,16 @@ Dyadic number_of_chips(std::string_view chips) {
 
 void explain_chips(std::string_view chips, FunctionRef<std::string(size_t)> worth, Reason& reason) {
   const size_t stem = std::min(chips.find('W'), chips.size());
-  const auto say_once = [&](const char* rule) {
-    const auto says_it = [&](const Step& step) { return step.says == rule; };
-    if (std::none_of(reason.begin(), reason.end(), says_it)) reason.push_back({rule});
-  };
   if (stem > 0 && chips.find_first_not_of(chips[0]) >= stem) {
     reason.push_back(
         {concat(spell_chips(chips.substr(0, stem)), " is ", counted(stem, "free move"), " for ",
                 chips[0] == 'B' ? "Blue" : "Red", ", so it is worth ", worth(stem), '.')});
   } else if (stem > 0) {
-    say_once(kHowToCount);
+    say_once(kHowToCount, reason);
     reason.push_back(count_stem(chips.substr(0, stem), worth));
   }
   if (stem == chips.size()) return;
-  say_once(kWhatWhiteDoes);
+  say_once(kWhatWhiteDoes, reason);
   reason.push_back(grow_crown(chips, stem, worth));
 }
 

@@ -60,8 +60,8 @@ class SplitsByValue {
 
 class Lasker final : public HeapGame {
  public:
-  std::string text() const override { return "lasker"; }
-  std::string in_words() const override { return std::string(kLasker.rules); }
+  Lasker() : HeapGame("lasker", kLasker.rules) {}
+
   Integer grundy(const Integer& heap, Budget& /*budget*/) override { return lasker_value(heap); }
 
   bool each_move(const Integer& heap, Budget& budget, Visitor visit) override {

@@ -16,8 +16,9 @@ namespace {
 
 class Nim final : public HeapGame {
  public:
-  std::string text() const override { return "nim"; }
-  std::string in_words() const override { return std::string(kNim.rules); }
+  Nim() : HeapGame("nim", kNim.rules) {}
+
+  bool is_nim() const override { return true; }
   Integer grundy(const Integer& heap, Budget& /*budget*/) override { return heap; }
 
   bool each_move(const Integer& heap, Budget& budget, Visitor visit) override {

@@ -6,9 +6,8 @@
 
 namespace nimber::detail {
 
-// `text` and `in_words` are the Ruleset's; an empty `in_words` is worked out from the code.
 // Games with equal codes share their values, which the context keeps.
 std::shared_ptr<HeapGame> take_and_break(Context& context, const HeapCode& code, std::string text,
-                                         std::string in_words = {});
+                                         std::string_view in_words);
 
 }  // namespace nimber::detail

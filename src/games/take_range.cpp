@@ -10,15 +10,12 @@ namespace {
 
 class TakeRange final : public HeapGame {
  public:
-  TakeRange(Integer least, Integer most, std::string text, std::string in_words)
-      : least_(std::move(least)),
+  TakeRange(Integer least, Integer most, std::string text, std::string_view in_words)
+      : HeapGame(std::move(text), in_words),
+        least_(std::move(least)),
         most_(std::move(most)),
-        period_(least_ + most_),
-        text_(std::move(text)),
-        in_words_(std::move(in_words)) {}
+        period_(least_ + most_) {}
 
-  std::string text() const override { return text_; }
-  std::string in_words() const override { return in_words_; }
   bool follows_bouton() const override { return true; }
   Integer grundy(const Integer& heap, Budget& /*budget*/) override {
     return heap % period_ / least_;
@@ -67,16 +64,13 @@ class TakeRange final : public HeapGame {
   Integer least_;
   Integer most_;
   Integer period_;
-  std::string text_;
-  std::string in_words_;
 };
 
 }  // namespace
 
 std::shared_ptr<HeapGame> take_range(Integer least, Integer most, std::string text,
-                                     std::string in_words) {
-  return std::make_shared<TakeRange>(std::move(least), std::move(most), std::move(text),
-                                     std::move(in_words));
+                                     std::string_view in_words) {
+  return std::make_shared<TakeRange>(std::move(least), std::move(most), std::move(text), in_words);
 }
 
 }  // namespace nimber::detail

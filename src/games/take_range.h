@@ -6,6 +6,6 @@
 namespace nimber::detail {
 
 std::shared_ptr<HeapGame> take_range(Integer least, Integer most, std::string text,
-                                     std::string in_words);
+                                     std::string_view in_words);
 
 }  // namespace nimber::detail

@@ -50,9 +50,7 @@ class TuplePart final : public Part {
 
   void explain(Context& context, Reason& reason) const override {
     constexpr size_t kMostMovesShown = 12;
-    std::string rule = concat("The rule of ", abridged(game_->text()), ": ", game_->in_words());
-    const auto says_it = [&](const Step& step) { return step.says == rule; };
-    if (std::none_of(reason.begin(), reason.end(), says_it)) reason.push_back({std::move(rule)});
+    say_once(game_->introduction(), reason);
     std::string shortcut = game_->shortcut(numbers_, context.budget);
     size_t moves = 0;
     const auto is_few = [&](Numbers /*left*/) { return ++moves <= kMostMovesShown; };
@@ -84,7 +82,7 @@ Sum TupleGame::position(Numbers numbers) {
   if (width_ <= 1 || numbers.size() == width_) return parts(numbers);
   std::vector<Integer> example(width_);
   for (size_t i = 0; i < width_; ++i) example[i] = i < numbers.size() ? numbers[i] : 5;
-  throw InputError(concat("A position of ", text_, " is ", width_, " numbers, as in `",
+  throw InputError(concat("A position of ", text(), " is ", width_, " numbers, as in `",
                           abridged(text_with(example)), "`."));
 }
 

@@ -27,10 +27,8 @@ class TupleGame : public Ruleset {
 
   // A game of kAnyWidth never falls into several parts.
   TupleGame(std::string text, std::string_view in_words, size_t width)
-      : text_(std::move(text)), in_words_(in_words), width_(width) {}
+      : Ruleset(std::move(text), in_words), width_(width) {}
 
-  std::string text() const final { return text_; }
-  std::string in_words() const final { return in_words_; }
   Sum position(Numbers numbers) override;
   Sum parts(Numbers left);
 
@@ -59,8 +57,6 @@ class TupleGame : public Ruleset {
   static Outcome first_player_wins(bool wins) { return wins ? Outcome::first : Outcome::second; }
 
  private:
-  std::string text_;
-  std::string in_words_;
   size_t width_;
 };
 

@@ -48,8 +48,7 @@ class HeapPart final : public Part {
   void explain(Context& context, Reason& reason) const override {
     constexpr int kLargestShownInFull = 12;
     const std::string shortcut = heap.game->shortcut(heap.size, context.budget);
-    const bool is_nim = heap.game->text() == "nim";
-    if (shortcut.empty() || (heap.size <= kLargestShownInFull && !is_nim)) {
+    if (shortcut.empty() || (heap.size <= kLargestShownInFull && !heap.game->is_nim())) {
       Part::explain(context, reason);
     } else {
       reason.push_back({concat(shortcut, " So ", abridged(text()), " is worth ",
@@ -96,6 +95,11 @@ Sum HeapGame::position(std::span<const Integer> sizes) {
 
 const Heap* as_heap(const Part& part) {
   return typeid(part) == typeid(HeapPart) ? &static_cast<const HeapPart&>(part).heap : nullptr;
+}
+
+bool is_nim_pile(const Part& part) {
+  const Heap* const heap = as_heap(part);
+  return heap != nullptr && heap->game->is_nim();
 }
 
 }  // namespace nimber::detail

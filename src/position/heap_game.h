@@ -13,6 +13,8 @@ class HeapGame : public Ruleset {
   // The non-empty heaps that a move leaves, ascending. Returns false to stop the visit.
   using Visitor = FunctionRef<bool(std::span<const Integer> left)>;
 
+  using Ruleset::Ruleset;
+
   virtual Integer grundy(const Integer& heap, Budget& budget) = 0;
   // Each move once, lazily: those that leave fewer heaps first, then by the heaps' sizes.
   virtual bool each_move(const Integer& heap, Budget& budget, Visitor visit) = 0;
@@ -25,6 +27,8 @@ class HeapGame : public Ruleset {
   }
   // The values of a game that has a code, for long searches. Otherwise null.
   virtual HeapSequence* sequence() { return nullptr; }
+  // Nim needs no introduction, and has explanations of its own.
+  virtual bool is_nim() const { return false; }
   // See Part::follows_bouton.
   virtual bool follows_bouton() const { return false; }
   // Why a heap too large to list its moves has its value: a sentence on the closed form, if any.
@@ -40,5 +44,6 @@ struct Heap {
 
 // The heap that a part is, or null.
 const Heap* as_heap(const Part& part);
+bool is_nim_pile(const Part& part);
 
 }  // namespace nimber::detail

@@ -4,10 +4,13 @@
 
 namespace nimber::detail {
 
+std::string Ruleset::introduction() const {
+  return concat("The rule of ", abridged(text_), ": ", in_words_);
+}
+
 std::string Ruleset::text_with(std::span<const Integer> sizes) const {
-  const std::string name = text();
-  if (name.find(' ') == std::string::npos) return concat(name, '(', join(sizes, ","), ')');
-  return concat('(', name, " from ", join(sizes, ","), ')');
+  if (text_.find(' ') == std::string::npos) return concat(text_, '(', join(sizes, ","), ')');
+  return concat('(', text_, " from ", join(sizes, ","), ')');
 }
 
 }  // namespace nimber::detail

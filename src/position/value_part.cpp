@@ -28,9 +28,7 @@ class ValuePart final : public Part {
         typed_(std::move(typed)) {}
 
   std::string text() const override {
-    if (!typed_.empty()) return typed_;
-    if (auto printed = print_or_name(context_.forms, form_, {.longest = SIZE_MAX})) return *printed;
-    throw LimitError("That value is too long to write down.");
+    return typed_.empty() ? print_or_refuse(context_.forms, form_, {.longest = SIZE_MAX}) : typed_;
   }
   bool impartial() const override { return starred_number() && simple_->number.sign() == 0; }
   bool follows_bouton() const override { return impartial(); }

@@ -56,16 +56,14 @@ class Simplifier {
   void say(const auto&... pieces) { reason_.push_back({concat(pieces...)}); }
   std::string text(Form g) { return form_in_brief(forms_, g); }
   std::string braces() { return braces_in_brief(forms_, options_); }
-  bool as_good(Player player, Form a, Form b) {
-    return player == kBlue ? forms_.less_equal(b, a) : forms_.less_equal(a, b);
-  }
-
   // What the option with the best stop asks of a number.
   std::string bound_of(Player player) {
     const std::vector<Form>& side = options_[player];
     if (side.empty()) return concat(name_of(player), " has no move, and sets no limit");
     const auto stop = [&](Form g) { return forms_.stop(g, opponent(player)); };
-    const auto rules_out_stop = [&](Form g) { return as_good(player, g, forms_.make({stop(g)})); };
+    const auto rules_out_stop = [&](Form g) {
+      return forms_.as_good(player, g, forms_.make({stop(g)}));
+    };
     const Form tightest = *std::max_element(side.begin(), side.end(), [&](Form a, Form b) {
       if (stop(a) != stop(b)) return (stop(b) - stop(a)).sign() == sign_of(player);
       return !rules_out_stop(a) && rules_out_stop(b);
@@ -91,7 +89,7 @@ class Simplifier {
       for (auto option = side.begin(); option != side.end(); ++option) {
         forms_.budget().spend(side.size());
         const auto better = std::find_if(side.begin(), side.end(), [&](const Form& rival) {
-          return &rival != &*option && as_good(player, rival, *option);
+          return &rival != &*option && forms_.as_good(player, rival, *option);
         });
         if (better == side.end()) continue;
         say(name_of(player), "'s option ", text(*option),
@@ -110,7 +108,7 @@ class Simplifier {
       std::vector<Form>& side = options_[player];
       for (auto option = side.begin(); option != side.end(); ++option) {
         for (const Form reply : forms_.options(*option, opponent(player))) {
-          if (!as_good(player, value_, reply)) continue;
+          if (!forms_.as_good(player, value_, reply)) continue;
           const std::vector<Form> next = forms_.options(reply, player);
           const char* const other = name_of(opponent(player));
           say(name_of(player), "'s option ", text(*option), " is reversible: ", other,

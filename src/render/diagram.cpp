@@ -197,7 +197,7 @@ std::string svg_of(std::span<const Drawing> drawings, std::string_view title) {
       const Svg::Point at = place(label.at);
       const double reach = (half_width(label.text) + 0.75) * kWide;
       svg.box({at.x - reach, at.y - kTall / 2}, {2 * reach, kTall}, "white", 4);
-      svg.text(at, label.text, Svg::Anchor::middle, paint(label.colour));
+      svg.text(at, label.text, paint(label.colour));
     }
     svg.text({(left + width / 2) * kWide, (floor + 1.5) * kTall}, caption);
     left += width + 3;

@@ -3,7 +3,6 @@
 #include <ostream>
 
 #include "base/error.h"
-#include "render/render.h"
 
 namespace nimber::detail {
 

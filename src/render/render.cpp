@@ -1,7 +1,5 @@
 #include "render/render.h"
 
-#include <new>
-
 #include "base/error.h"
 #include "render/activity/activity.h"
 #include "render/diagram.h"
@@ -23,19 +21,6 @@ void render(const Analysis& analysis, Format format, Page& page) {
     return page.write(svg_of(analysis.drawings, abridged(analysis.position, 200)));
   }
   render_text(analysis, page);
-}
-
-std::optional<Fault> fault_in(FunctionRef<void()> work) {
-  try {
-    work();
-    return {};
-  } catch (const InputError& error) {
-    return Fault{.message = error.what(), .place = error.place};
-  } catch (const LimitError& error) {
-    return Fault{.is_limit = true, .message = error.what()};
-  } catch (const std::bad_alloc&) {
-    return Fault{.is_limit = true, .message = "The machine ran out of memory."};
-  }
 }
 
 }  // namespace nimber::detail

@@ -18,7 +18,4 @@ void render_csv_table(const Table& table, Page& page);
 void render_b_file(const Analysis& analysis, Page& page);
 void render_latex_table(const Analysis& analysis, Page& page);
 
-// Runs `work`, and turns any error that is the user's to mend into data.
-std::optional<Fault> fault_in(FunctionRef<void()> work);
-
 }  // namespace nimber::detail

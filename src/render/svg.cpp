@@ -1,7 +1,6 @@
 #include "render/svg.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/text.h"
@@ -60,13 +59,10 @@ void Svg::dot(Point centre, double radius, std::string_view fill) {
                   attribute("r", radius), attribute("fill", fill), "/>\n");
 }
 
-void Svg::text(Point at, std::string_view words, Anchor anchor, std::string_view colour) {
-  constexpr std::array kAnchors{"start", "middle", "end"};
-  constexpr std::array kShareToTheRight{1.0, 0.5, 0.0};
-  const auto index = static_cast<size_t>(anchor);
-  cover({at.x + static_cast<double>(words.size()) * kLetterWidth * kShareToTheRight[index], at.y});
+void Svg::text(Point at, std::string_view words, std::string_view colour) {
+  cover({at.x + static_cast<double>(words.size()) * kLetterWidth / 2, at.y});
   body_ += concat("<text", attribute("x", at.x), attribute("y", at.y + 5),
-                  attribute("text-anchor", kAnchors[index]), attribute("fill", colour), '>',
+                  attribute("text-anchor", "middle"), attribute("fill", colour), '>',
                   xml_text(words), "</text>\n");
 }
 

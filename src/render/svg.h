@@ -15,14 +15,12 @@ class Svg {
     double x;
     double y;
   };
-  enum class Anchor { start, middle, end };
 
   void line(Point from, Point to, std::string_view colour, double width = 1);
   void box(Point corner, Point size, std::string_view fill, double rounding = 0);
   void dot(Point centre, double radius, std::string_view fill);
-  // `at` is level with the middle of the letters, each of which is kLetterWidth wide.
-  void text(Point at, std::string_view words, Anchor anchor = Anchor::middle,
-            std::string_view colour = "black");
+  // `at` is the middle of the letters, each of which is kLetterWidth wide.
+  void text(Point at, std::string_view words, std::string_view colour = "black");
 
   // The whole file, on a white page just large enough. `title` is for screen readers.
   std::string document(std::string_view title) const;

@@ -31,6 +31,9 @@ struct Form {
   // An order by this is fast, but depends on what the Forms has done before.
   uint64_t bits() const { return uint64_t{node} << 32 | static_cast<uint32_t>(shift); }
 
+  static Form from_bits(uint64_t bits) {
+    return {static_cast<uint32_t>(bits >> 32), static_cast<int32_t>(bits)};
+  }
   friend bool operator==(Form a, Form b) { return a.bits() == b.bits(); }
   friend size_t hash_value(Form g) { return static_cast<size_t>(g.bits() ^ g.bits() >> 29); }
 };
@@ -55,6 +58,10 @@ class Forms {
   Form multiply(Form g, const Integer& copies);
 
   bool less_equal(Form a, Form b);
+  // Whether a is at least as good as b for the player.
+  bool as_good(Player player, Form a, Form b) {
+    return player == kBlue ? less_equal(b, a) : less_equal(a, b);
+  }
   // Who wins a - b, which is never formed.
   Outcome compare(Form a, Form b = {}) { return outcome_of(!less_equal(a, b), !less_equal(b, a)); }
 

@@ -143,7 +143,7 @@ class Printer {
   void write_new(Forms& forms, Form g) {
     if (const std::optional<Simple> value = forms.as_simple(g)) {
       forms.budget().spend(10);
- write(*value);
+      write(*value);
     } else if (const std::optional<Power> power = as_power(forms, g)) {
       write(*power);
     } else if (const std::optional<Tiny> tiny = as_tiny(forms, g)) {
@@ -200,6 +200,11 @@ std::optional<std::string> print_or_name(Forms& forms, Form g, const Style& styl
   Printer printer(style.notation, g.is_number() ? SIZE_MAX : style.longest);
   printer.write_with_names(forms, g);
   return printer.take();
+}
+
+std::string print_or_refuse(Forms& forms, Form g, const Style& style) {
+  if (auto text = print_or_name(forms, g, style)) return std::move(*text);
+  throw LimitError("That value is too long to write down.");
 }
 
 }  // namespace nimber::detail

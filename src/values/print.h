@@ -25,4 +25,7 @@ struct Style {
 // given(g1={...}, g2={g1|...}, {g2|g1}).
 std::optional<std::string> print_or_name(Forms& forms, Form g, const Style& style = {});
 
+// The same, for a value that cannot be left out: past the style's length it is a LimitError.
+std::string print_or_refuse(Forms& forms, Form g, const Style& style);
+
 }  // namespace nimber::detail

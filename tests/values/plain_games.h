@@ -116,8 +116,6 @@ class RandomGames {
 };
 
 struct FormsTest : testing::Test {
-  FormsTest() { budget.start(); }
-
   Form read(std::string_view text) {
     Scanner scanner(text);
     const Form g = read_value(scanner, forms).value();
@@ -131,6 +129,7 @@ struct FormsTest : testing::Test {
   PlainGames::Game copy(Form g) { return plain.copy(forms, g); }
 
   Budget budget;
+  Budget::Running running{budget};
   Forms forms{budget};
   PlainGames plain;
   RandomGames random{forms};

@@ -73,8 +73,21 @@ std::string losing_residues(const std::vector<char>& losing, const Integer& firs
                              " on division by ", repeat.length));
 }
 
-void observe(const std::string& pattern, Analysis& analysis) {
-  analysis.remarks.push_back(concat("Observed so far, not proved: ", pattern, '.'));
+void remark_on(const std::string& pattern, bool proved, Analysis& analysis) {
+  analysis.remarks.push_back(
+      concat(proved ? "Proved: " : "Observed so far, not proved: ", pattern, '.'));
+}
+
+// Unlike a game's own period, a table's may start at any heap, and may fall.
+void add_repeat(uint64_t length, const Integer& start, int64_t saltus, bool proved,
+                Analysis& analysis) {
+  analysis.facts.push_back({"period", concat(length)});
+  analysis.facts.push_back({"preperiod", start.text()});
+  analysis.facts.push_back({"saltus", concat(saltus)});
+  analysis.facts.push_back({"proved", proved});
+  remark_on(concat("from n = ", start, " on, the values repeat with period ", length,
+                   saltus != 0 ? concat(", growing by ", saltus, " each time") : ""),
+            proved, analysis);
 }
 
 void observe_values(std::span<const Table::Entry> entries, const Integer& first,
@@ -92,9 +105,7 @@ void observe_values(std::span<const Table::Entry> entries, const Integer& first,
     repeat = find_repeat(rises);
     if (repeat) saltus = stoll(texts[repeat->start + repeat->length]) - stoll(texts[repeat->start]);
   }
-  if (!repeat) return;
-  add_period_facts(repeat->length, first + repeat->start, saltus, false, analysis);
-  observe(period_in_words(repeat->length, first + repeat->start, saltus), analysis);
+  if (repeat) add_repeat(repeat->length, first + repeat->start, saltus, false, analysis);
 }
 
 void observe_row(std::span<const Table::Entry> entries, Analysis& analysis) {
@@ -111,7 +122,7 @@ void observe_row(std::span<const Table::Entry> entries, Analysis& analysis) {
   // A lull after the last loser is no sign that there will be no more.
   const std::optional<Repeat> repeat = find_repeat(losing);
   if (repeat && (repeat->length > 1 || losing.back() != 0)) {
-    observe(losing_residues(losing, first, *repeat), analysis);
+    remark_on(losing_residues(losing, first, *repeat), false, analysis);
   } else {
     analysis.remarks.push_back(concat("Here the first player loses at ", listed(losers), '.'));
   }
@@ -137,10 +148,10 @@ void observe_grid(std::span<const Table::Entry> entries, Analysis& analysis) {
   const auto down = find_repeat(rows);
   const auto across = find_repeat(columns);
   if (!down || !across) return;
-  observe(concat("from (", axes[0].first + down->start, ',', axes[1].first + across->start,
-                 ") on, the losing positions repeat every ", counted(down->length, "row"),
-                 " and every ", counted(across->length, "column")),
-          analysis);
+  remark_on(concat("from (", axes[0].first + down->start, ',', axes[1].first + across->start,
+                   ") on, the losing positions repeat every ", counted(down->length, "row"),
+                   " and every ", counted(across->length, "column")),
+            false, analysis);
 }
 
 // The least cycle and lead-in of a sequence that is known to repeat as `known` says.
@@ -159,17 +170,10 @@ Repeat least_repeat(const std::vector<char>& items, Repeat known) {
 
 }  // namespace
 
-std::string period_in_words(uint64_t length, const Integer& start, int64_t saltus) {
-  return concat("from n = ", start, " on, the values repeat with period ", length,
-                saltus != 0 ? concat(", growing by ", saltus, " each time") : "");
-}
-
-void add_period_facts(uint64_t length, const Integer& start, int64_t saltus, bool proved,
-                      Analysis& analysis) {
-  analysis.facts.push_back({"period", concat(length)});
-  analysis.facts.push_back({"preperiod", start.text()});
-  analysis.facts.push_back({"saltus", concat(saltus)});
-  analysis.facts.push_back({"proved", proved});
+void add_period(const Period& period, bool proved, Analysis& analysis) {
+  add_repeat(period.length, period.preperiod, static_cast<int64_t>(period.saltus), proved,
+             analysis);
+  if (proved) analysis.remarks.back() += ' ' + period.proof;
 }
 
 bool add_proved_patterns(HeapGame& game, bool misere, uint64_t largest, Budget& budget,
@@ -192,14 +196,8 @@ bool add_proved_patterns(HeapGame& game, bool misere, uint64_t largest, Budget& 
     losers = losing_residues(losing, 0, least_repeat(losing, known));
   });
   if (!finished || !period) return false;
-  if (!misere) {
-    const auto saltus = static_cast<int64_t>(period->saltus);
-    add_period_facts(period->length, period->preperiod, saltus, true, analysis);
-    analysis.remarks.push_back(
-        concat("Proved: ", period_in_words(period->length, period->preperiod, saltus), ". ",
-               period->proof));
-  }
-  analysis.remarks.push_back(concat("Proved: ", losers, '.'));
+  if (!misere) add_period(*period, true, analysis);
+  remark_on(losers, true, analysis);
   return true;
 }
 

@@ -6,9 +6,7 @@
 
 namespace nimber::detail {
 
-std::string period_in_words(uint64_t length, const Integer& start, int64_t saltus);
-void add_period_facts(uint64_t length, const Integer& start, int64_t saltus, bool proved,
-                      Analysis& analysis);
+void add_period(const Period& period, bool proved, Analysis& analysis);
 
 // For a row that is one heap of `game`. False if no period is proved within a bounded effort.
 bool add_proved_patterns(HeapGame& game, bool misere, uint64_t largest, Budget& budget,

@@ -96,13 +96,13 @@ class PeriodReport {
     Budget leisure;
     const auto count = static_cast<size_t>(std::min<uint64_t>(searched, kept.size()));
     if (!proved_ && code != nullptr) proved_ = prove_period(*code, kept, count, leisure);
-    if (proved_) return state(*proved_, true);
+    if (proved_) return add_period(*proved_, true, analysis_);
 
     const size_t latest = std::min(count, PeriodSearch::kValuesKept);
     const auto seen = searched == latest ? observe_period(kept, count, leisure) : std::nullopt;
     analysis_.remarks.push_back(concat("No period is proved within ", searched - 1, '.'));
     if (seen) {
-      state(*seen, false);
+      add_period(*seen, false, analysis_);
     } else {
       analysis_.facts = {{"period"}, {"preperiod"}, {"saltus"}, {"proved", false}};
     }
@@ -111,14 +111,6 @@ class PeriodReport {
     analysis_.facts.push_back({"largest_value", concat(largest), "Largest value"});
     if (code != nullptr && OctalMethod::suits(*code)) count_rare_heaps(*code, kept, count, leisure);
     if (!stopped_by_.empty()) analysis_.remarks.push_back(stopped_by_);
-  }
-
-  void state(const Period& period, bool proved) {
-    const auto saltus = static_cast<int64_t>(period.saltus);
-    add_period_facts(period.length, period.preperiod, saltus, proved, analysis_);
-    analysis_.remarks.push_back(concat(proved ? "Proved: " : "Observed so far, not proved: ",
-                                       period_in_words(period.length, period.preperiod, saltus),
-                                       proved ? ". " : ".", period.proof));
   }
 
   void count_rare_heaps(const HeapCode& code, const HeapValues& kept, size_t count,

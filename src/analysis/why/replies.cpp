@@ -12,10 +12,6 @@ namespace {
 constexpr size_t kMostOpeningsShown = 10;
 constexpr uint64_t kStepsForEachReply = kOptionalSteps / kMostOpeningsShown;
 
-std::string move_in_words(const Part& part, const Move& move) {
-  return concat(abridged(part.label(), 30), " -> ", labels_of(move.left));
-}
-
 // The reply, and what it leaves. The best one to show hands back a loss with no advantage to spare.
 Row reply_to(const Position& position, Player replier, Context& context) {
   Row reply{{position.misere ? "none: that was the last move" : "(too costly to find)"}};
@@ -39,6 +35,10 @@ Row reply_to(const Position& position, Player replier, Context& context) {
 }
 
 }  // namespace
+
+std::string move_in_words(const Part& part, const Move& move) {
+  return concat(abridged(part.label(), 30), " -> ", labels_of(move.left));
+}
 
 void explain_replies(const Position& position, Player loser, Context& context, Reason& reason) {
   const Sum& sum = position.parts;

@@ -19,9 +19,8 @@ constexpr size_t kMostPartsListed = 12;
 std::optional<std::vector<Integer>> nim_piles_of(const Sum& sum) {
   std::vector<Integer> piles;
   for (const PartPtr& part : sum) {
-    const Heap* const heap = as_heap(*part);
-    if (heap == nullptr || heap->game->text() != "nim") return {};
-    piles.push_back(heap->size);
+    if (!is_nim_pile(*part)) return {};
+    piles.push_back(as_heap(*part)->size);
   }
   return piles;
 }
@@ -38,11 +37,9 @@ void explain_rules(const Sum& sum, Reason& reason) {
   std::set<const HeapGame*> told;
   for (const PartPtr& part : sum) {
     const Heap* const heap = as_heap(*part);
-    if (heap == nullptr || heap->game->text() == "nim" || told.size() == kMostPartsExplained)
-      continue;
+    if (heap == nullptr || heap->game->is_nim() || told.size() == kMostPartsExplained) continue;
     if (!told.insert(heap->game.get()).second) continue;
-    reason.push_back(
-        {concat("The rule of ", abridged(heap->game->text()), ": ", heap->game->in_words())});
+    reason.push_back({heap->game->introduction()});
   }
 }
 
@@ -113,7 +110,7 @@ void explain_moves(const Position& position, Player mover, Context& context, Rea
     }
     step.working.push_back(
         {{concat("part ", index + 1)},
-         {concat(abridged(sum[index]->label(), 30), " -> ", labels_of(move.left))},
+         {move_in_words(*sum[index], move)},
          {anyone ? concat(value_in_brief({sum[index]}, context), " becomes ",
                           value_in_brief(move.left, context))
                  : "leaves " + value_in_brief(after_move(sum, index, move.left), context)}});
@@ -144,10 +141,9 @@ void explain_bouton(const Sum& sum, Context& context, Reason& reason) {
   } else if (large == 1) {
     reason.push_back(
         {concat("Just one pile is larger than 1, so this is the moment to switch. In ordinary Nim "
-                "you would "
-                "leave an even number of singles. Here leave an odd number, and your opponent must "
-                "take the "
-                "last. There ",
+                "you would leave an even number of singles. Here leave an odd number, and your "
+                "opponent must "
+                "take the last. There ",
                 piles.size() == 2 ? "is " : "are ", counted(piles.size() - 1, "single"),
                 " now, so make the large pile ", piles.size() % 2 == 1 ? 1 : 0, '.')});
   } else {

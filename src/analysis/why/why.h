@@ -8,6 +8,9 @@ namespace nimber::detail {
 
 Reason explain(const Position& position, Outcome outcome, Context& context);
 
+// "7 -> 3+4"
+std::string move_in_words(const Part& part, const Move& move);
+
 // The pieces of a reason. Each adds its steps.
 void explain_nim(std::span<const Integer> piles, Reason& reason);
 void explain_nim_sum(std::span<const Integer> nimbers, Reason& reason);

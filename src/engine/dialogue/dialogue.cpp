@@ -76,11 +76,7 @@ std::string rules_of(const Part& part) {
   return {};
 }
 
-bool starts_with_verb(const std::string& line) {
-  const std::string_view word = Scanner(line).peek_word();
-  return std::any_of(all_verbs().begin(), all_verbs().end(),
-                     [&](const Verb* verb) { return verb->name == word; });
-}
+bool starts_with_verb(const std::string& line) { return is_verb(Scanner(line).peek_word()); }
 
 Analysis with_activity(Analysis analysis, Activity activity) {
   analysis.activity = std::make_shared<Activity>(std::move(activity));

@@ -36,8 +36,7 @@ std::string rules_told(const Position& position) {
   std::string told;
   for (const PartPtr& part : position.parts) {
     const std::string rules = rules_of(*part);
-    const bool is_nim = part->text().starts_with("nim(");
-    if (!is_nim && told.find(rules) == std::string::npos) told += rules + ' ';
+    if (!is_nim_pile(*part) && told.find(rules) == std::string::npos) told += rules + ' ';
   }
   return concat(told, position.misere ? "The last move loses. " : "");
 }
@@ -250,7 +249,7 @@ Reason Exercises::reason(const Exercise& exercise) {
     sum[0]->explain(context_, reason);
   } else if (exercise.topic == Topic::sums) {
     explain_nim_sum(heap_sizes(sum), reason);
-  } else if (!position.misere && !given_ && sum[0]->text().starts_with("nim(")) {
+  } else if (!position.misere && !given_ && is_nim_pile(*sum[0])) {
     explain_nim_sum(heap_sizes(sum), reason);
     reason.push_back({worth_of(sum, context_).nimber
                           ? "Something is left, so go first, and make everything pair up."

@@ -88,11 +88,7 @@ Analysis Match::open() {
     if (rules.empty() || told.size() == kMostRulesTold) continue;
     if (std::count(told.begin(), told.end(), rules) == 0) told.push_back(rules);
   }
-  if (const std::string& text = analysis.position;
-      text != "0" && std::all_of(text.begin(), text.end(), is_digit)) {
-    told.push_back(concat("This is the number: that many free moves for Blue. For a Nim pile ",
-                          "write `nim ", abridged(text), "`."));
-  }
+  remark_on_lone_number(analysis.position, analysis);
   analysis.facts.push_back({"seed", int64_t{seed_}, level_ ? "Seed" : ""});
   return carry_on(std::move(analysis), {});
 }

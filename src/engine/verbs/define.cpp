@@ -28,9 +28,7 @@ std::string read_new_name(Question& question) {
   const std::string_view typed = parser.word();
   std::string name = lower_case(typed);
   if (name.empty()) parser.fail("Expected a name here: a letter, then letters or digits.");
-  const auto is_name = [&](const Verb* verb) { return verb->name == name; };
-  if (std::count(kReservedWords.begin(), kReservedWords.end(), name) > 0 ||
-      std::any_of(all_verbs().begin(), all_verbs().end(), is_name)) {
+  if (std::count(kReservedWords.begin(), kReservedWords.end(), name) > 0 || is_verb(name)) {
     Scanner::fail_at(start,
                      concat('`', typed, "` is a word of the language. Choose another name."));
   }
@@ -53,12 +51,12 @@ Analysis answer_let(Question& question) {
 Analysis answer_rule(Question& question) {
   const std::string name = read_new_name(question);
   std::string definition(question.parser.rest());
-  const std::string in_words = read_named_rule(question.parser, name)->in_words();
+  const RulesetPtr rules = read_named_rule(question.parser, name);
   question.parser.expect_end();
   question.definitions.positions.erase(name);
   question.definitions.rules[name] = std::move(definition);
   question.outdates_context = true;
-  return {.facts = {{"defined", name}}, .remarks = {concat("The rule of ", name, ": ", in_words)}};
+  return {.facts = {{"defined", name}}, .remarks = {rules->introduction()}};
 }
 
 }  // namespace

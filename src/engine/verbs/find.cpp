@@ -87,8 +87,7 @@ void find_endless(const Fraction& number, Analysis& analysis) {
   analysis.facts.push_back({"pile"});
   analysis.remarks.push_back(
       concat("No finite pile is worth this: each chip halves the step, so piles give only halves, "
-             "quarters, "
-             "eighths and so on. It takes an endless pile: ",
+             "quarters, eighths and so on. It takes an endless pile: ",
              cycle_start ? concat(spell_with_run(number, whole + 1, above.substr(0, *cycle_start)),
                                   ", then ", cycle, " again and again.")
                          : spell_with_run(number, whole + 1, above) + "..."));

@@ -49,14 +49,7 @@ Analysis solve(Question& question, bool with_reason) {
   }
   const Position position{std::move(equation.sides[0]), equation.misere};
   Analysis analysis = analyse(position, question.wants(), question.context);
-  const std::string_view typed = question.parser.since(start);
-  if (!question.options.strict && typed != "0" &&
-      std::all_of(typed.begin(), typed.end(), is_digit)) {
-    analysis.remarks.push_back(
-        concat("This is the number: that many free moves for Blue. For a Nim "
-               "pile write `nim ",
-               abridged(typed), "`."));
-  }
+  if (!question.options.strict) remark_on_lone_number(question.parser.since(start), analysis);
   if (with_reason) analysis.reason = explain(position, *analysis.outcome, question.context);
   return analysis;
 }
@@ -102,6 +95,13 @@ Analysis answer_why(Question& question) {
 }
 
 }  // namespace
+
+void remark_on_lone_number(std::string_view typed, Analysis& analysis) {
+  if (typed == "0" || !std::all_of(typed.begin(), typed.end(), is_digit)) return;
+  analysis.remarks.push_back(
+      concat("This is the number: that many free moves for Blue. For a Nim pile write `nim ",
+             abridged(typed), "`."));
+}
 
 Analysis answer_plainly(Question& question) {
   if (const auto list = question.parser.list_call()) return answer_list(*list, question);

@@ -96,10 +96,9 @@ Analysis answer_functions(Question& question) {
 Analysis answer_list(const Parser::List& list, Question& question) {
   question.parser.expect_end();
   std::vector<std::string> texts;
+  texts.reserve(list.items.size());
   for (const Form item : list.items) {
-    const auto text = print_or_name(question.context.forms, item, question.wants().style);
-    if (!text) throw LimitError("A value in that list is too long to write down.");
-    texts.push_back(*text);
+    texts.push_back(print_or_refuse(question.context.forms, item, question.wants().style));
   }
   return {.position = list.text, .facts = {{"list", std::move(texts), "List"}}};
 }

@@ -6,8 +6,7 @@ namespace nimber::detail {
 namespace {
 
 RulesetPtr coded(Reader& reader, const Game& game, std::vector<uint8_t> digits) {
-  return take_and_break(reader.context, {std::move(digits)}, std::string(game.name),
-                        std::string(game.rules));
+  return take_and_break(reader.context, {std::move(digits)}, std::string(game.name), game.rules);
 }
 
 }  // namespace
@@ -27,8 +26,7 @@ extern const Game kDawsonsKayles{
 extern const Game kTreblecross{
     "treblecross", "Treblecross",
     "Both players put crosses on a strip of squares, and three in a row wins. So nobody plays "
-    "within "
-    "two squares of a cross, and the numbers are the stretches that are still safe.",
+    "within two squares of a cross, and the numbers are the stretches that are still safe.",
     "treblecross(11)",
     [](Reader& reader) { return coded(reader, kTreblecross, {0, 1, 1, 3, 3, 7}); }};
 

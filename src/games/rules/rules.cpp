@@ -23,10 +23,8 @@ constexpr int kWidestRangeTabled = 100;
 class HeapRule final : public HeapGame {
  public:
   HeapRule(std::shared_ptr<RuleSolver> solver, std::string text)
-      : solver_(std::move(solver)), text_(std::move(text)) {}
+      : HeapGame(std::move(text), rules::in_words(solver->rule())), solver_(std::move(solver)) {}
 
-  std::string text() const override { return text_; }
-  std::string in_words() const override { return rules::in_words(solver_->rule()); }
   Integer grundy(const Integer& heap, Budget& budget) override {
     return solver_->grundy({&heap, 1}, budget);
   }
@@ -38,17 +36,14 @@ class HeapRule final : public HeapGame {
 
  private:
   std::shared_ptr<RuleSolver> solver_;
-  std::string text_;
 };
 
 // A game with a closed form, in the user's words.
 class Reworded final : public HeapGame {
  public:
-  Reworded(std::shared_ptr<HeapGame> game, std::string text, std::string in_words)
-      : game_(std::move(game)), text_(std::move(text)), in_words_(std::move(in_words)) {}
+  Reworded(std::shared_ptr<HeapGame> game, std::string text, std::string_view in_words)
+      : HeapGame(std::move(text), in_words), game_(std::move(game)) {}
 
-  std::string text() const override { return text_; }
-  std::string in_words() const override { return in_words_; }
   Integer grundy(const Integer& heap, Budget& budget) override {
     return game_->grundy(heap, budget);
   }
@@ -62,7 +57,6 @@ class Reworded final : public HeapGame {
   std::optional<Period> proved_period(uint64_t largest, Budget& budget) override {
     return game_->proved_period(largest, budget);
   }
-  HeapSequence* sequence() override { return game_->sequence(); }
   bool follows_bouton() const override { return game_->follows_bouton(); }
   std::string shortcut(const Integer& heap, Budget& budget) override {
     return game_->shortcut(heap, budget);
@@ -70,8 +64,6 @@ class Reworded final : public HeapGame {
 
  private:
   std::shared_ptr<HeapGame> game_;
-  std::string text_;
-  std::string in_words_;
 };
 
 // Values are kept under the clauses, never the name, so a new definition cannot find stale ones.
@@ -81,13 +73,13 @@ std::shared_ptr<RuleSolver> solver_for(Rule rule, Context& context) {
 }
 
 RulesetPtr game_for(Rule rule, std::string text, Context& context) {
-  std::string words = in_words(rule);
+  const std::string words = in_words(rule);
   if (rule.width() > 1 || !rule.impartial()) {
     return std::make_shared<RuleGame>(solver_for(std::move(rule), context), std::move(text), words);
   }
   const auto range = rules::range_of(rule);
   if (range && range->second > kWidestRangeTabled) {
-    return take_range(range->first, range->second, std::move(text), std::move(words));
+    return take_range(range->first, range->second, std::move(text), words);
   }
   const std::optional<HeapCode> code = code_of(rule, context.budget);
   if (!code)
@@ -95,9 +87,9 @@ RulesetPtr game_for(Rule rule, std::string text, Context& context) {
   const bool is_nim = code->text() == "0.[3]";
   if (is_nim || (code->text() == "4.[3]" && !code->unequal)) {
     return std::make_shared<Reworded>(is_nim ? nim_game(context) : lasker_game(context),
-                                      std::move(text), std::move(words));
+                                      std::move(text), words);
   }
-  return take_and_break(context, *code, std::move(text), std::move(words));
+  return take_and_break(context, *code, std::move(text), words);
 }
 
 // Something that is left over gets a better hint here than the line grammar could give.

@@ -16,19 +16,16 @@ class BoardReader {
   TypedBoard read(Reader& reader) && {
     const bool bracketed = reader.take("(");
     const size_t start = reader.next_place();
-    const bool quoted = reader.quoted().has_value();
-    const std::string_view bare = reader.rest().substr(0, reader.rest().find_first_of(")+="));
-    // A shell takes the quotes away.
-    const bool lists_edges = traits_.on_networks && bare.find('-') != std::string_view::npos &&
-                             bare.find('x') == std::string_view::npos;
-    if (!quoted && is_digit(reader.peek()) && !lists_edges) {
+    const bool starts_with_number = is_digit(reader.peek());
+    Scanner inside = reader.enclosed();
+    const auto has = [&](char letter) { return is_one_of(letter, inside.rest()); };
+    if (starts_with_number && !(traits_.on_networks && has('-') && !has('x'))) {
+      reader.rewind(start);
       read_size(reader);
     } else {
-      if (!quoted) reader.advance(bare.size());
-      Scanner inside(reader.since(0).substr(0, reader.place() - (quoted ? 1 : 0)));
-      inside.rewind(start + (quoted ? 1 : 0));
       if (inside.at_end()) inside.fail(concat("Expected a board here, as in `", example(), "`."));
-      traits_.on_networks&& is_digit(inside.peek()) ? read_edges(inside) : read_rows(inside);
+      const bool lists_edges = traits_.on_networks && is_digit(inside.peek());
+      lists_edges ? read_edges(inside) : read_rows(inside);
     }
     if (bracketed) reader.expect(")", "after the board");
     return std::move(board_);

@@ -27,7 +27,7 @@ Form FormSolver::solve(Piece piece) {
   const std::span<const Form> options = level->options;
   const Form form =
       forms_.make(options.first(blue_moves), impartial_ ? options : options.subspan(blue_moves));
-  table_.add(piece, packed(form));
+  table_.add(piece, ~form.bits());
   if (table_.is_crowded()) table_.grow(budget);
   if (++solved_ % 4096 == 0) budget.report("pieces valued", solved_);
   return form;

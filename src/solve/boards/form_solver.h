@@ -14,7 +14,7 @@ class FormSolver {
 
   Form value(const Fragment& fragment) {
     const uint64_t kept = table_.find(fragment.piece);
-    const Form form = kept != 0 ? unpacked(kept) : solve(fragment.piece);
+    const Form form = kept != 0 ? Form::from_bits(~kept) : solve(fragment.piece);
     return fragment.sign < 0 ? forms_.negate(form) : form;
   }
   Form value(std::span<const Fragment> fragments);
@@ -27,16 +27,12 @@ class FormSolver {
     std::vector<Form> options;
   };
 
-  static uint64_t packed(Form form) { return ~form.bits(); }
-  static Form unpacked(uint64_t word) {
-    return {static_cast<uint32_t>(~word >> 32), static_cast<int32_t>(~word)};
-  }
   Form solve(Piece piece);
 
   PieceRules& rules_;
   Forms& forms_;
   bool impartial_;
-  PieceTable table_;
+  PieceTable table_;  // of the complements of their bits, which are never 0
   Levels<Level> levels_;
   uint64_t solved_ = 0;
 };

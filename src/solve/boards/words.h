@@ -3,11 +3,11 @@
 
 #include <atomic>
 #include <cstdint>
-#include <cstdlib>
 #include <deque>
 #include <memory>
 
 #include "base/budget.h"
+#include "base/malloced.h"
 
 namespace nimber::detail {
 
@@ -17,17 +17,13 @@ class Words {
   explicit Words(size_t count);
 
   size_t size() const { return size_; }
-  uint64_t& operator[](size_t index) const { return words_.get()[index]; }
+  uint64_t& operator[](size_t index) const { return words_[index]; }
 
   // Whether so many can be had, and still leave room for the rest of the work.
   static bool affordable(size_t count, Budget& budget);
 
  private:
-  struct Free {
-    void operator()(uint64_t* words) const { std::free(words); }
-  };
-
-  std::unique_ptr<uint64_t, Free> words_;
+  Malloced<uint64_t> words_;
   size_t size_;
 };
 

@@ -2,10 +2,10 @@
 // while it stays dense enough; the others are hashed.
 #pragma once
 
-#include <cstdlib>
 #include <memory>
 #include <vector>
 
+#include "base/malloced.h"
 #include "solve/graph/state_graph.h"
 
 namespace nimber::detail {
@@ -33,10 +33,7 @@ class StateTable {
 
  private:
   struct Hashed;
-  struct Free {
-    void operator()(uint32_t* cells) const { std::free(cells); }
-  };
-  using Box = std::unique_ptr<uint32_t[], Free>;
+  using Box = Malloced<uint32_t>;
 
   static uint64_t offset(State state, const std::vector<uint64_t>& sides) {
     uint64_t sum = 0;

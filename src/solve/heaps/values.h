@@ -3,10 +3,10 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
 
 #include "base/budget.h"
+#include "base/malloced.h"
 
 namespace nimber::detail {
 
@@ -40,13 +40,10 @@ class HeapValues {
   void grow(size_t more) { size_ += more; }
 
  private:
-  struct Free {
-    void operator()(uint8_t* block) const { std::free(block); }
-  };
   void resize_place(unsigned place, size_t capacity);
 
   // Unlike a vector, realloc() grows a large block without copying it or holding it twice.
-  std::array<std::unique_ptr<uint8_t, Free>, 4> places_;
+  std::array<Malloced<uint8_t>, 4> places_;
   unsigned width_ = 1;
   size_t size_ = 0;
   size_t capacity_ = 0;
