@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "nimber/nimber.h"
 #include "race.h"
-#include "solve/hackenbush.h"
+#include "solve/hackenbush/bush_solver.h"
 
 namespace nimber::bench {
 namespace {

@@ -1,5 +1,7 @@
 find_package(nlohmann_json REQUIRED)
-add_executable(nimber_fuzz targets.cpp ../src/cli/spreadsheet.cpp)
+set(readers answering.cpp interrupt.cpp named_file.cpp spreadsheet.cpp text_file.cpp)
+list(TRANSFORM readers PREPEND ../src/cli/)
+add_executable(nimber_fuzz targets.cpp ${readers})
 target_include_directories(nimber_fuzz PRIVATE ../src)
 target_link_libraries(nimber_fuzz PRIVATE nimber_library nlohmann_json::nlohmann_json)
 target_link_options(nimber_fuzz PRIVATE -fsanitize=fuzzer)

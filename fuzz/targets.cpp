@@ -9,20 +9,26 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "cli/spreadsheet.h"
+#include "cli/answering.h"
+#include "cli/text_file.h"
 #include "nimber/nimber.h"
 
 namespace nimber {
 namespace {
 
-// Short, so that the time goes on new inputs and not on solving hard ones.
-constexpr double kSecondsForEachLine = 0.02;
+// The time is short, so that it goes on new inputs and not on solving hard ones.
+Options quick_json() { return {.format = Format::json, .timeout_seconds = 0.02, .seed = 1}; }
+
+void expect_json(std::istream& lines) {
+  for (std::string line; std::getline(lines, line);) {
+    if (!nlohmann::json::accept(line)) throw std::logic_error("Not JSON: " + line);
+  }
+}
 
 // Whatever the line, the answer must be JSON, and the position that it echoes must read back.
 void ask(std::string_view line, std::optional<std::string> checkpoint = {}) {
-  Options options{.format = Format::json,
-                  .timeout_seconds = kSecondsForEachLine,
-                  .checkpoint = std::move(checkpoint)};
+  Options options = quick_json();
+  options.checkpoint = std::move(checkpoint);
   Engine engine(options);
   std::ostringstream out;
   const Status status = engine.ask(line, out, out);
@@ -32,24 +38,59 @@ void ask(std::string_view line, std::optional<std::string> checkpoint = {}) {
   if (answer.contains("moves") &&
       engine.ask("who " + answer["position"].get<std::string>(), out, out) == Status::bad_input &&
       !answer["misere"].get<bool>()) {
-    std::cerr << out.str();
-    std::abort();
+    throw std::logic_error("Does not read back: " + out.str());
   }
   if (options.checkpoint) return;
-  options.format = line.size() % 2 == 0 ? Format::text : Format::svg;
+  options.format = static_cast<Format>(line.size() % (static_cast<size_t>(Format::html) + 1));
   Engine(options).ask(line, out, out);
 }
+
+// A file that lasts as long as this does.
+struct Scratch {
+  Scratch(const std::string& bytes, const std::string& ending)
+      : path(std::filesystem::temp_directory_path() /
+             ("nimber-fuzz-" + std::to_string(getpid()) + ending)) {
+    std::ofstream(path, std::ios::binary) << bytes;
+  }
+  Scratch(const Scratch&) = delete;
+  ~Scratch() { static_cast<void>(std::remove(path.c_str())); }
+
+  std::string path;
+};
 
 // With a true checksum, as nearly every input would otherwise stop there.
 void resume_from(std::string bytes) {
   uint64_t checksum = 0xcbf29ce484222325;
   for (const unsigned char byte : bytes) checksum = (checksum ^ byte) * 0x100000001b3;
   for (int place = 0; place < 8; ++place) bytes += static_cast<char>(checksum >> 8 * place);
-  const auto path =
-      std::filesystem::temp_directory_path() / ("nimber-fuzz-" + std::to_string(getpid()));
-  std::ofstream(path, std::ios::binary) << bytes;
-  ask("period octal 0.56 up to 20000", path);
-  std::filesystem::remove(path);
+  ask("period octal 0.56", Scratch(bytes, "").path);
+}
+
+// Through the command line's own code, from the bytes on. What it writes must be JSON.
+void read_file(const std::string& bytes, bool has_edges) {
+  const Scratch file(bytes, ".csv");
+  const cli::Arguments arguments{.options = quick_json(), .file = file.path};
+  Engine engine(arguments.options);
+  std::stringstream out;
+  std::streambuf* const usual = std::cout.rdbuf(out.rdbuf());
+  try {
+    const char* const game = bytes.size() % 3 == 0 ? "snort" : "hackenbush";
+    has_edges ? cli::answer_words({game, '@' + file.path}, engine)
+              : cli::answer_file(arguments, engine);
+  } catch (const cli::FileError& error) {
+    std::cerr << error.what();
+  }
+  std::cout.rdbuf(usual);
+  expect_json(out);
+}
+
+// Several lines to one engine: names, matches and quizzes.
+void converse(const std::string& text) {
+  Engine engine(quick_json());
+  std::istringstream lines(text);
+  std::stringstream out;
+  for (std::string line; std::getline(lines, line);) engine.ask(line, out, out);
+  expect_json(out);
 }
 
 using Target = void (*)(const std::string& input);
@@ -58,11 +99,10 @@ Target chosen_target() {
   const std::map<std::string, Target> targets{
       {"lines", [](const std::string& input) { ask(input); }},
       {"rules", [](const std::string& input) { ask("why " + input + " from 9"); }},
-      {"edges", [](const std::string& input) { ask("hackenbush(\"" + input + "\")"); }},
+      {"dialogues", converse},
       {"checkpoints", [](const std::string& input) { resume_from(input); }},
-      {"csv", [](const std::string& input) {
-         if (!cli::row_continues(input)) ask(cli::line_for_row(input, "nim").line);
-       }}};
+      {"csv", [](const std::string& input) { read_file(input, false); }},
+      {"edges", [](const std::string& input) { read_file(input, true); }}};
   const char* const name = std::getenv("NIMBER_FUZZ");
   return targets.at(name != nullptr ? name : "lines");
 }

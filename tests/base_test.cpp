@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "base/scanner.h"
+#include "base/text.h"
 #include "values/dyadic.h"
 
 namespace nimber::detail {
@@ -33,6 +34,12 @@ TEST(Integer, DivisionAndShiftsRoundDown) {
     EXPECT_EQ(a >> bits, a / Integer(2).power(bits));
     EXPECT_EQ(Integer::from_digits(a.abs().text()), a.abs());
   }
+}
+
+TEST(Text, StaysWellFormedAndPrintable) {
+  EXPECT_EQ(printable("é↑🔵 a\x1b\x7f\xC2\x9B\xED\xA0\x80\xC0\xAF\xE2\x86"),
+            "é↑🔵 a" + std::string(11, '?'));
+  EXPECT_EQ(abridged("éééééééé", 8), "éé?...é");
 }
 
 TEST(Dyadic, KeepsLowestTerms) {

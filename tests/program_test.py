@@ -1,5 +1,6 @@
 """The command line, and every example in the manual. Usage: program_test.py PROGRAM"""
 
+import csv
 import json
 import os
 import pty
@@ -118,13 +119,49 @@ class CommandLine(unittest.TestCase):
         rows = run("--format", "csv", "table 0..1 x R + {1|-1}").stdout.splitlines()
         self.assertEqual(rows, ["n,value", "0,'+-1", "1,{0|-2}"])
 
+    def test_prose_in_csv_is_never_a_formula(self):
+        for line in "-WB", "{0,-BR|1}", "why -1/2 + BR", "play -1 + BR first", "let a = -WB":
+            for row in csv.reader(run("--format", "csv", line).stdout.splitlines()):
+                self.assertFalse([cell for cell in row if re.match(r" *[-+=@]", cell)], line)
+
+    def test_control_characters_never_reach_the_terminal(self):
+        name = "/no/\x1b[2Jfile"
+        for words in (
+            [name],
+            ["--file", name],
+            ["--" + name],
+            ["--checkpoint", name, "period grundy"],
+        ):
+            result = run(*words)
+            self.assertIn("?[2J", result.stderr)
+            self.assertNotIn("\x1b", result.stderr)
+
+    def test_vast_questions_are_refused_in_little_memory(self):
+        for line in [
+            "nim 2^2^2^2^2^2",
+            "10^9 x BR",
+            "W^99999999999",
+            "domineering 1000x1000",
+            "chomp(180x180) + *",
+            "count losing nim(1..10^99999,1..10^99999)",
+            "table wythoff(0..10^9,0..10^9)",
+        ]:
+            self.assertEqual(run("--max-memory", "500M", line).returncode, 3, line)
+
+    def test_long_arithmetic_keeps_to_the_budget(self):
+        result = run("--timeout", "0.05", "--file", "-", stdin="nim(" + "7^99999," * 10**6 + "1)")
+        self.assertIn("--timeout", result.stderr)
+
 
 class Files(unittest.TestCase):
-    def positions(self, name, content, *flags):
+    def read(self, name, content, *words):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / name
             path.write_bytes(content)
-            answers = run("--json", "--file", str(path), *flags).stdout.splitlines()
+            return run("--json", *(word.format(path) for word in words))
+
+    def positions(self, name, content, *flags):
+        answers = self.read(name, content, "--file", "{}", *flags).stdout.splitlines()
         return [json.loads(answer).get("position") for answer in answers]
 
     def test_encodings_and_line_ends(self):
@@ -139,6 +176,10 @@ class Files(unittest.TestCase):
             b'Week 2\n\nA,B,"pile\nthree"\n,,\n"3",5.0,,BR,\n',
             b"sep=;\r\n3;5,00;'BR\r\n",
             b" 3\t5\xc2\xa0\tBR",
+            b"3.000000e+00,5.0E+00,BR",
+            "３,5\u202f,ＢＲ".encode(),
+            b"Name,a,b,c,Remarks\nAnn,3,5,BR,7\n",
+            b",a,b,c\n9,3,5,BR\n",
         ]:
             self.assertEqual(self.positions("a.CSV", content), ["nim(3,5) + BR"], content)
 
@@ -149,6 +190,37 @@ class Files(unittest.TestCase):
     def test_doubtful_numbers_are_refused(self):
         content = b'1.000,2\n"1,000",2\n1.2E+15,2\n#N/A,3\n'
         self.assertEqual(self.positions("a.csv", content), [None] * 4)
+
+    def test_edge_lists_as_they_are_saved(self):
+        for name, content in [
+            ("a.txt", b"My tree\r\n0 1 B # trunk\r\n\r\n1\t12\tR\r\n"),
+            ("a.txt", b"0-1:B\n1-12:R\n"),
+            ("a.csv", b"sep=;\nTree;;\nfrom;to;colour\n0,0;1,0;blue\n;;\n1;1,2E+01;red\n"),
+            ("a.csv", b'id,colour,a,b,notes\n7,"blue",0,1,"x, y"\n8,red,1,12,\n'),
+        ]:
+            answer = json.loads(self.read(name, content, "hackenbush @{}").stdout)
+            self.assertEqual(answer["position"], 'hackenbush("0-1:B 1-12:R")', content)
+
+    def test_two_numbers_in_a_row_are_an_edge(self):
+        for content in b"0 1\n1 2\n5\n", b"from,to\n0,1\n1,2\n5\n":
+            answer = json.loads(self.read("a.txt", content, "snort @{}").stdout)
+            self.assertEqual(answer["position"], 'snort("0-1 1-2 5")')
+
+    def test_no_edge_goes_missing(self):
+        for content in (
+            b"",
+            b"from,to\n",
+            b"0,1\n,2\n",
+            b"0,#N/A\n0,1\n",
+            b"0,1\n1,1.200\n",
+            b"0,1,5",
+        ):
+            for game in "snort", "hackenbush":
+                self.assertEqual(self.read("a.csv", content, game, "@{}").returncode, 2, content)
+
+    def test_a_board_keeps_its_blocked_cells(self):
+        answer = json.loads(self.read("a.txt", b"\n# .\n. .\n\n", "cram @{}").stdout)
+        self.assertEqual(answer["position"], 'cram("#.|..")')
 
     def test_game_names_what_numbers_are(self):
         self.assertEqual(self.positions("a.tsv", b"3\t5", "--game", "wythoff"), ["wythoff(3,5)"])

@@ -115,7 +115,9 @@ Integer Scanner::size(bool in_brackets) {
     advance();
     total += add ? power() : -power();
   }
-  if (touching() == '.' && is_digit(touching(1))) fail_at(start, "A size must be a whole number.");
+  if (touching() == '.' && is_digit(touching(1))) {
+    fail_at(start, "A size must be a whole number, with all its digits and no mark between them.");
+  }
   if (total < 0) fail_at(start, "A size cannot be negative.");
   return total;
 }

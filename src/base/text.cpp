@@ -1,6 +1,9 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <vector>
 
 namespace nimber::detail {
@@ -23,7 +26,32 @@ size_t slips_between(std::string_view a, std::string_view b) {
   return slips[a.size()][b.size()];
 }
 
+// The bytes in the UTF-8 character that starts the text; 0 if it is broken, or a control.
+size_t printable_size(std::string_view text) {
+  constexpr std::array<uint32_t, 5> kLeastBySize{0, 0, 0xA0, 0x800, 0x10000};
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto size = static_cast<size_t>(std::countl_one(lead));
+  if (size == 0) return lead >= ' ' && lead <= '~' ? 1 : 0;
+  if (size == 1 || size > std::min<size_t>(text.size(), 4)) return 0;
+  uint32_t code = lead & 0xFF >> size;
+  for (const char next : text.substr(1, size - 1)) {
+    if ((next & 0xC0) != 0x80) return 0;
+    code = code << 6 | (next & 0x3F);
+  }
+  return code >= kLeastBySize[size] && code <= 0x10FFFF && code >> 11 != 0x1B ? size : 0;
+}
+
 }  // namespace
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const size_t size = printable_size(text);
+    shown += size > 0 ? text.substr(0, size) : "?";
+    text.remove_prefix(std::max<size_t>(size, 1));
+  }
+  return shown;
+}
 
 std::string list_in_words(std::span<const std::string> items, std::string_view last) {
   if (items.size() < 2) return join(items, "");
@@ -32,7 +60,9 @@ std::string list_in_words(std::span<const std::string> items, std::string_view l
 
 std::string abridged(std::string_view text, size_t most) {
   if (text.size() <= most) return std::string(text);
-  return concat(text.substr(0, most * 2 / 3), "...", text.substr(text.size() - most / 4));
+  // A cut may fall inside a character.
+  return printable(
+      concat(text.substr(0, most * 2 / 3), "...", text.substr(text.size() - most / 4)));
 }
 
 std::string lower_case(std::string_view text) {

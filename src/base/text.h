@@ -47,6 +47,9 @@ std::string counted(const auto& count, std::string_view noun) {
 // The two ends of a text that is longer than `most`.
 std::string abridged(std::string_view text, size_t most = 60);
 
+// With `?` for control characters and broken UTF-8, for text that has not come through a line.
+std::string printable(std::string_view text);
+
 std::string lower_case(std::string_view text);
 
 // The known word that `word` is most likely a slip for.

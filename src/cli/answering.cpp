@@ -6,26 +6,41 @@
 #include <iostream>
 
 #include "cli/interrupt.h"
+#include "cli/named_file.h"
 #include "cli/spreadsheet.h"
 #include "cli/text_file.h"
 
 namespace nimber::cli {
 namespace {
 
-// @NAME stands for that file's text, in quotes, with | between its lines.
-std::string with_files_read(std::string word) {
-  for (size_t at = 0; (at = word.find('@', at)) != std::string::npos;) {
-    const size_t end = std::min(word.find_first_of(at == 0 ? "" : ") ", at), word.size());
-    TextFile file(word.substr(at + 1, end - at - 1));
-    std::string text = "\"";
-    for (std::string line; file.read_line(line) && text.size() <= kMaxLineLength; text += line) {
-      std::replace(line.begin(), line.end(), '"', ' ');
-      if (text.size() > 1) text += '|';
+struct RowAsLine {
+  std::string line;
+  bool has_number = false;
+};
+
+// A row is a position, each cell is a part of it, and whole numbers are sizes in `game`.
+RowAsLine line_for_row(const Cells& cells, std::string_view game) {
+  constexpr std::string_view kMisere = "misere ";
+  const bool misere = game.starts_with(kMisere);
+  if (misere) game.remove_prefix(kMisere.size());
+  RowAsLine read;
+  bool in_sizes = false;
+  for (std::string cell : cells) {
+    if (cell.empty()) continue;
+    const std::optional<std::string> size = size_in(cell);
+    if (size && in_sizes) {
+      read.line.back() = ',';
+    } else {
+      read.line += !read.line.empty() ? " + (" : misere ? "misere (" : "(";
+      if (size) read.line += std::string(game) + " from ";
     }
-    word.replace(at, end - at, text += '"');
-    at += text.size();
+    const bool is_decimal = cell.find_first_not_of("-0123456789,") == std::string::npos;
+    if (is_decimal) std::replace(cell.begin(), cell.end(), ',', '.');
+    read.line += size.value_or(cell) + ')';
+    in_sizes = size.has_value();
+    read.has_number |= in_sizes;
   }
-  return word;
+  return read;
 }
 
 class FileAnswerer {
@@ -34,18 +49,18 @@ class FileAnswerer {
       : arguments_(arguments), engine_(engine), file_(*arguments.file) {}
 
   Status run() {
-    const bool is_spreadsheet = names_spreadsheet(*arguments_.file);
-    for (std::string line; !was_interrupted() && std::cout && read_line(line);) {
-      is_spreadsheet ? answer_row(line) : conclude(line, engine_.ask(line, std::cout, errors_));
-    }
-    if (headings_ > 0 && !past_headings_) {
-      throw FileError("No row of " + *arguments_.file + " is a position.\n" + errors_.str());
+    if (names_spreadsheet(*arguments_.file)) {
+      answer_rows();
+    } else {
+      for (std::string line; read_line(line);)
+        conclude(line, engine_.ask(line, std::cout, errors_));
     }
     return worst_;
   }
 
  private:
   bool read_line(std::string& line) {
+    if (was_interrupted() || !std::cout) return false;
     ++line_number_;
     if (!file_.may_wait()) return file_.read_line(line);
     // Whoever is typing, or piping, sees each answer before sending the next line.
@@ -56,28 +71,32 @@ class FileAnswerer {
     return read;
   }
 
-  void answer_row(std::string row) {
-    constexpr int kMostLinesInRow = 20;
-    std::string more;
-    for (int lines = 1; lines < kMostLinesInRow && row_continues(row) && read_line(more); ++lines) {
-      row += ' ' + more;
+  void answer_rows() {
+    Spreadsheet sheet([this](std::string& line) { return read_line(line); });
+    bool has_headings = false;
+    bool past_headings = false;
+    while (const std::optional<Cells> cells = sheet.next_row()) {
+      const RowAsLine read = line_for_row(*cells, arguments_.game);
+      // A heading's error is never shown, and in JSON that is an answer.
+      std::ostringstream held;
+      errors_.str("");
+      const Status status = engine_.ask(read.line, held, errors_);
+      past_headings |= read.has_number || status != Status::bad_input;
+      if (!past_headings) {
+        sheet.skip_heading();
+        has_headings = true;
+        continue;
+      }
+      std::cout << held.str();
+      conclude(read.line, status);
     }
-    if (row_continues(row)) {
-      throw FileError("A quote is never closed before line " + std::to_string(line_number_) + ".");
+    if (has_headings && !past_headings) {
+      std::cerr << errors_.str();
+      throw FileError("No row of " + *arguments_.file + " is a position.");
     }
-    const RowAsLine read = line_for_row(row, arguments_.game);
-    if (read.line.empty()) return;
-    std::ostringstream answer;
-    errors_.str("");
-    const Status status = engine_.ask(read.line, answer, errors_);
-    past_headings_ |= read.has_number || status != Status::bad_input;
-    if (!past_headings_) {
-      std::cerr << "Line " << line_number_ << " is taken for a heading.\n";
-      ++headings_;
-      return;
+    if (worst_ == Status::bad_input) {
+      std::cerr << "Each cell is a part. To leave a column out, give it the heading `notes`.\n";
     }
-    std::cout << answer.str();
-    conclude(read.line, status);
   }
 
   void conclude(const std::string& line, Status status) {
@@ -95,8 +114,6 @@ class FileAnswerer {
   std::ostringstream errors_;
   Status worst_ = Status::answered;
   size_t line_number_ = 0;
-  size_t headings_ = 0;
-  bool past_headings_ = false;
 };
 
 }  // namespace

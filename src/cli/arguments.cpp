@@ -8,6 +8,8 @@
 #include <CLI/Formatter.hpp>
 #include <cstdlib>
 #include <iostream>
+#include <sstream>
+#include "cli/complain.h"
 
 namespace nimber::cli {
 namespace {
@@ -99,7 +101,9 @@ Arguments read_arguments(int count, char** arguments) {
     write_help(app);
     read.exit_status = 0;
   } catch (const CLI::ParseError& error) {
-    read.exit_status = app.exit(error) == 0 ? 0 : kExitBadInput;
+    std::ostringstream message;
+    read.exit_status = app.exit(error, std::cout, message) == 0 ? 0 : kExitBadInput;
+    if (read.exit_status != 0) complain(message.str());
   }
   return read;
 }

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "cli/answering.h"
+#include "cli/complain.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "cli/prompt.h"
@@ -41,7 +42,7 @@ int run(const Arguments& arguments) {
   try {
     status = answer_all(arguments, engine);
   } catch (const FileError& error) {
-    std::cerr << error.what() << '\n';
+    complain(error.what());
   }
   cancel_on_interrupt(nullptr);
   if (!std::cout.flush()) {

@@ -1,13 +1,20 @@
 #include "cli/spreadsheet.h"
-
 #include <algorithm>
-#include <optional>
-#include <vector>
+#include <array>
+#include <iostream>
+#include "cli/text_file.h"
 
 namespace nimber::cli {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
+constexpr std::array<std::string_view, 8> kHeadingsOfNotes{
+    "name", "id", "note", "notes", "remark", "remarks", "comment", "comments"};
+
+std::string in_lower_case(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
+}
 
 // At the start of a cell, whichever separator the row turns out to have.
 bool may_open_quote(std::string_view before) {
@@ -16,8 +23,8 @@ bool may_open_quote(std::string_view before) {
 }
 
 // Brackets shelter a separator as quotes do, for nim(3,5) typed into a file by hand.
-std::vector<std::string> split_row(std::string_view row, char separator, bool& ends_quoted) {
-  std::vector<std::string> cells(1);
+Cells split_row(std::string_view row, char separator, bool& ends_quoted) {
+  Cells cells(1);
   bool quoted = false;
   int depth = 0;
   for (size_t at = 0; at < row.size(); ++at) {
@@ -40,8 +47,8 @@ std::vector<std::string> split_row(std::string_view row, char separator, bool& e
 }
 
 // Commas come last, since where semicolons separate cells, commas are decimal points.
-std::vector<std::string> cells_of(std::string_view row, bool& ends_quoted) {
-  std::vector<std::string> cells;
+Cells cells_of(std::string_view row, bool& ends_quoted) {
+  Cells cells;
   for (const char separator : {'\t', ';', ','}) {
     cells = split_row(row, separator, ends_quoted);
     if (cells.size() > 1) break;
@@ -50,76 +57,111 @@ std::vector<std::string> cells_of(std::string_view row, bool& ends_quoted) {
 }
 
 // Without padding, or the apostrophe with which a spreadsheet keeps a cell as text.
-std::string_view bare(std::string_view cell) {
+std::string bare(std::string_view cell) {
   for (size_t size = 0; size != cell.size();) {
     size = cell.size();
-    for (const std::string_view space : {" ", "\t", "\u00A0", "\u200B", "\uFEFF"}) {
+    for (const std::string_view space :
+         {" ", "\t", "$", "\u00A0", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"}) {
       if (cell.starts_with(space)) cell.remove_prefix(space.size());
       if (cell.ends_with(space)) cell.remove_suffix(space.size());
     }
   }
-  return cell.substr(cell.starts_with('\'') ? 1 : 0);
+  return std::string(cell.substr(cell.starts_with('\'') ? 1 : 0));
 }
 
-// The cell as a size, if it looks like a whole number. Doubtful ones, such as 1.000 or 1.2E+15, are
-// passed on in a form that the engine refuses, rather than read as some other number.
-std::optional<std::string> size_in(std::string cell) {
-  if (cell.empty() || kDigits.find(cell[0]) == std::string_view::npos) return {};
-  if (cell.find_first_not_of("0123456789_^beE+.,") != std::string::npos) return {};
-  const size_t point = cell.find_first_of(".,");
-  if (point == std::string::npos) {
-    const size_t plus = cell.find('+');
-    if (plus == std::string::npos) return cell;
-    return cell.find_first_of("eE") == plus - 1 ? std::optional(cell.erase(plus, 1)) : std::nullopt;
+// Full-width digits are the bytes EF BC 90 to EF BC 99.
+std::string with_plain_digits(std::string_view cell) {
+  std::string plain;
+  for (const char c : cell) {
+    const bool is_wide = plain.ends_with("\xEF\xBC") && (c & 0xF0) == 0x90 && (c & 0xF) < 10;
+    if (is_wide) plain.resize(plain.size() - 2);
+    plain += is_wide ? kDigits[c & 0xF] : c;
   }
-  const std::string decimals = cell.substr(point + 1);
-  const bool may_be_thousands = decimals.size() == 3 && cell[0] != '0';
-  if (!may_be_thousands && decimals.find_first_not_of('0') == std::string::npos)
-    return cell.substr(0, point);
-  if (!may_be_thousands && decimals.find_first_not_of(kDigits) == std::string::npos) return {};
-  cell[point] = '.';
-  return cell;
+  return plain;
+}
+
+// 1.2E3 as 1200. None if it is not whole, or so large that its last digits may have been rounded.
+std::optional<std::string> spelt_out(const std::string& cell, size_t point, size_t mark) {
+  constexpr size_t kLargestTrusted = 5;
+  const std::string power = cell.substr(mark + 1);
+  if (power.empty() || power.size() > 3 || power.find_first_not_of(kDigits) != power.npos)
+    return {};
+  const size_t places = std::stoul(power);
+  std::string decimals = cell.substr(point + 1, mark - point - 1);
+  if (places > std::max(decimals.size(), kLargestTrusted)) return {};
+  if (decimals.find_first_not_of('0', places) != std::string::npos) return {};
+  decimals.resize(places, '0');
+  return cell.substr(0, point) + decimals;
 }
 
 }  // namespace
 
-bool names_spreadsheet(std::string file_name) {
-  for (char& c : file_name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return file_name.ends_with(".csv") || file_name.ends_with(".tsv");
+bool names_spreadsheet(const std::string& file_name) {
+  const std::string name = in_lower_case(file_name);
+  return name.ends_with(".csv") || name.ends_with(".tsv");
 }
 
-bool row_continues(std::string_view row) {
+// A quoted cell may run over several lines.
+bool Spreadsheet::read_row() {
+  constexpr size_t kMostLinesInRow = 20;
+  const size_t first = line_number_ + 1;
+  std::string row;
   bool ends_quoted = false;
-  cells_of(row, ends_quoted);
-  return ends_quoted;
+  for (std::string line; line_number_ < first + kMostLinesInRow && read_line_(line);) {
+    ++line_number_;
+    row_ = cells_of(row += line, ends_quoted);
+    if (!ends_quoted) return true;
+    row += ' ';
+  }
+  if (!ends_quoted) return false;
+  throw FileError("The quote on line " + std::to_string(first) + " is never closed.");
 }
 
-RowAsLine line_for_row(std::string_view row, std::string_view game) {
-  constexpr std::string_view kMisere = "misere ";
-  RowAsLine read;
-  // With the space, since #N/A and the like are errors and no comments.
-  if (bare(row).starts_with("# ")) return read;
-  const bool misere = game.starts_with(kMisere);
-  if (misere) game.remove_prefix(kMisere.size());
-  bool unused = false;
-  bool in_sizes = false;
-  for (const std::string& padded : cells_of(row, unused)) {
-    std::string cell(bare(padded));
-    if (cell.empty()) continue;
-    const std::optional<std::string> size = size_in(cell);
-    if (size && in_sizes) {
-      read.line.back() = ',';
-    } else {
-      read.line += !read.line.empty() ? " + (" : misere ? "misere (" : "(";
-      if (size) read.line += std::string(game) + " from ";
+std::optional<Cells> Spreadsheet::next_row() {
+  while (read_row()) {
+    Cells cells;
+    for (size_t column = 0; column < row_.size(); ++column) {
+      row_[column] = bare(row_[column]);
+      if (column >= is_note_.size() || !is_note_[column]) cells.push_back(row_[column]);
     }
-    const bool is_decimal = cell.find_first_not_of("-0123456789,") == std::string::npos;
-    if (is_decimal) std::replace(cell.begin(), cell.end(), ',', '.');
-    read.line += size.value_or(cell) + ')';
-    in_sizes = size.has_value();
-    read.has_number |= in_sizes;
+    // With the space, since #N/A and the like are errors and no comments.
+    const bool is_comment = row_[0].starts_with("# ");
+    if (!is_comment && std::count(cells.begin(), cells.end(), "") < std::ssize(cells)) return cells;
   }
-  return read;
+  return {};
+}
+
+void Spreadsheet::skip_heading() {
+  std::cerr << "Line " << line_number_ << " is taken for a heading.\n";
+  const size_t blanks = std::count(row_.begin(), row_.end(), "");
+  if (row_.size() - blanks < 2) return;
+  is_note_.clear();
+  for (const std::string& heading : row_) {
+    // R and pandas number their rows in a first column with no heading.
+    const bool is_index = is_note_.empty() && heading.empty() && blanks == 1;
+    is_note_.push_back(is_index || std::count(kHeadingsOfNotes.begin(), kHeadingsOfNotes.end(),
+                                              in_lower_case(heading)) > 0);
+    if (is_note_.back()) std::cerr << "Column " << is_note_.size() << " is left out, as notes.\n";
+  }
+}
+
+std::optional<std::string> size_in(std::string cell) {
+  cell = with_plain_digits(cell);
+  if (cell.empty() || kDigits.find(cell[0]) == std::string_view::npos) return {};
+  if (cell.find_first_not_of("0123456789_^beE+.,⁰¹²³⁴⁵⁶⁷⁸⁹") != std::string::npos) return {};
+  const size_t mark = cell.find_first_of("eE");
+  if (mark != std::string::npos && cell[mark + 1] == '+') cell.erase(mark + 1, 1);
+  if (cell.find('+') != std::string::npos) return {};
+  const size_t point = cell.find_first_of(".,");
+  if (point == std::string::npos) return cell;
+  cell[point] = '.';
+  if (mark != std::string::npos)
+    return mark > point ? spelt_out(cell, point, mark).value_or(cell) : cell;
+  const std::string decimals = cell.substr(point + 1);
+  if (decimals.size() == 3 && cell[0] != '0') return cell;
+  if (decimals.find_first_not_of('0') == std::string::npos) return cell.substr(0, point);
+  return decimals.find_first_not_of(kDigits) == std::string::npos ? std::nullopt
+                                                                  : std::optional(cell);
 }
 
 }  // namespace nimber::cli

@@ -21,7 +21,7 @@ constexpr Spelling kSpellings[] = {
     {"−", "-"}, {"–", "-"}, {"—", "-"}, {"‑", "-"}, {"‘", "'"}, {"’", "'"}, {"“", "\""}, {"”", "\""},
     {"∗", "*"}, {"⋆", "*"}, {"★", "*"}, {"↑", "^"}, {"↓", "v"}, {"⇑", "^^"}, {"⇓", "vv"},
     {"±", "+-"}, {"⊕", " xor "}, {"×", "x"}, {"…", ".."}, {"⁄", "/"}, {"∣", "|"}, {"‖", "||"},
-    {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"，", ","}, {"（", "("}, {"）", ")"}, {"è", "e"}, {"È", "E"},
+    {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"、", ","}, {"è", "e"}, {"È", "E"},
     {"🔵", "B"}, {"🔴", "R"}, {"⚪", "W"}, {"🟦", "B"}, {"🟥", "R"}, {"⬜", "W"},
     {"→", "->"}, {"⧾", "Tiny"}, {"⧿", "Miny"}, {"⊗", " otimes "}, {"\\otimes", " otimes "},
     {"{\\boldsymbol{+}}_", "Tiny"}, {"{\\boldsymbol{-}}_", "Miny"}, {"{\\ast}", "*"},
@@ -155,6 +155,15 @@ class Normaliser {
     }
   }
 
+  // East Asian keyboards type ASCII at twice the width: U+FF01 to U+FF5E.
+  std::optional<char> take_full_width() {
+    if (rest_.substr(0, 3) < "！" || rest_.substr(0, 3) > "～" || rest_.size() < 3) return {};
+    const auto plain = static_cast<char>(' ' + ((rest_[1] & 1) << 6 | (rest_[2] & 0x3F)));
+    if (!is_plain(plain) || plain == '#') return {};
+    rest_.remove_prefix(3);
+    return plain;
+  }
+
   void translate() {
     const bool is_command = rest_.size() > 1 && rest_[0] == '\\' && is_letter(rest_[1]);
     if (const auto plain = take(kSpellings)) {
@@ -162,6 +171,8 @@ class Normaliser {
       add_latex_power();
       // LaTeX needs a space to end a command's name, where we need \ast 3 to be *3.
       if (is_command && rest_.starts_with(' ')) rest_.remove_prefix(1);
+    } else if (const auto narrow = take_full_width()) {
+      plain_ += *narrow;
     } else if (const auto fraction = take(kFractions)) {
       add_fraction(*fraction);
     } else if (const auto latex = take_latex_fraction()) {

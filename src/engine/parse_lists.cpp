@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "engine/normalise.h"
 #include "engine/parser.h"
-#include "games/chips.h"
+#include "games/chips/chips.h"
 #include "games/nim.h"
 #include "position/sum.h"
 #include "values/operations.h"
@@ -153,6 +153,8 @@ void Parser::expect_end() {
   if (at_end()) return;
   const char next = touching();
   if (next == kStranger) fail("This character has no meaning here.");
+  if (next == '^')
+    fail("In a value `^` is an up, and stands once. Powers are for sizes: `nim 2^2^3`.");
   if (is_one_of(next, ")}]")) fail("This bracket was never opened.");
   if (is_one_of(next, ",;")) {
     fail("A list is all Nim piles or all chip piles. To mix games, add them: `nim(3,5) + BR`.");

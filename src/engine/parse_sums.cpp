@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "engine/normalise.h"
 #include "engine/parser.h"
-#include "games/chips.h"
+#include "games/chips/chips.h"
 #include "position/sum.h"
 #include "values/read.h"
 

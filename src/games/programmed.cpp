@@ -13,7 +13,7 @@ constexpr int64_t kNothingLeft = INT64_MIN;
 class ProgrammedGame final : public TupleGame, StateGraph {
  public:
   ProgrammedGame(std::string name, Rules given)
-      : TupleGame(std::move(name), given.in_words, given.width),
+      : TupleGame(std::move(name), printable(given.in_words), given.width),
         rules_(std::move(given)),
         nothing_(rules_.width, kNothingLeft),
         solver_(*this, rules_.width) {}

@@ -5,6 +5,7 @@
 namespace nimber::detail {
 
 Integer Reader::size_or_range(bool in_brackets) {
+  context.budget.spend(20);
   const size_t start = next_place();
   Integer first = size(in_brackets);
   const size_t end = place();

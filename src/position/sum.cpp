@@ -55,6 +55,7 @@ std::string text_of(std::span<const PartPtr> sum) {
   const size_t first_end = text.size();
   while (!sum.empty()) {
     const std::string term = take_term(sum);
+    Budget::charge_running(10 + term.size() / 4);
     text += minus_covers_all(term) ? " - " + term.substr(1) : " + " + term;
   }
   // Whole numbers alone would read back as Nim piles.

@@ -12,7 +12,6 @@ void render(const Analysis& analysis, Format format, Page& page);
 void render_text(const Analysis& analysis, Page& page);
 void render_json(const Analysis& analysis, Page& page);
 void write_working(const Step& step, Page& page);
-void render_drawings(std::span<const Drawing> drawings, Page& page);
 void render_text_table(const Table& table, Page& page);
 void render_csv_table(const Table& table, Page& page);
 void render_b_file(const Analysis& analysis, Page& page);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "render/escape.h"
 #include "render/render.h"
 
 namespace nimber::detail {
@@ -90,23 +91,8 @@ void write_grid(const Table& table, Page& page) {
   page.line("\nThe first range runs down, and [ ] marks where the first player loses.");
 }
 
-// A spreadsheet would take +-1 or -1^ for a formula; an apostrophe keeps it text.
-std::string csv_cell(const Table::Entry& entry) {
-  std::string text = entry.text;
-  if (text.find_first_of("+-=@") == 0 &&
-      text.find_first_not_of("0123456789", 1) != std::string::npos) {
-    text.insert(0, "'");
-  }
-  return text.find(',') == std::string::npos ? text : concat('"', text, '"');
-}
-
 std::string latex_cell(const Table::Entry& entry) {
-  std::string text;
-  for (const char c : entry.text) {
-    const size_t special = std::string_view("{}^|<>").find(c);
-    text += special == std::string_view::npos ? concat(c) : concat("\\symbol{", int{c}, '}');
-  }
-  return concat(entry.losing ? "\\fbox" : "", "{\\texttt{", text, "}}");
+  return concat(entry.losing ? "\\fbox" : "", "{\\texttt{", latex_text(entry.text, "{}^|<>"), "}}");
 }
 
 }  // namespace
@@ -118,7 +104,7 @@ void render_text_table(const Table& table, Page& page) {
 
 void render_csv_table(const Table& table, Page& page) {
   each_table_line(
-      table, page, [](const Table::Entry& entry) { return csv_cell(entry); },
+      table, page, [](const Table::Entry& entry) { return csv_cell(entry.text); },
       [&](const auto& cells) { page.line(join(cells, ",")); });
 }
 

@@ -1,6 +1,7 @@
 // For a terminal, with colour or without.
 #include <algorithm>
 
+#include "render/pictures/pictures.h"
 #include "render/render.h"
 
 namespace nimber::detail {

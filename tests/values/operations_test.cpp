@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "solve/hackenbush.h"
+#include "solve/hackenbush/bush_solver.h"
 #include "values/atomic_weight.h"
 #include "values/names.h"
 #include "values/plain_games.h"

@@ -26,7 +26,10 @@ Integer total_of(const Histogram& histogram) {
 constexpr uint64_t kBlockStride = 4;
 
 // first, first + kBlockStride, ...: `count` values, as aligned blocks.
-void add_progression(Integer first, Integer count, Histogram& histogram) {
+void add_progression(Integer first, Integer count, Histogram& histogram, Budget& budget) {
+  // There is a block or two for each bit, with numbers of as many bits.
+  const uint64_t bits = count.bit_length();
+  budget.reserve(std::min<uint64_t>(bits * bits / 2, SIZE_MAX));
   while (count > 0) {
     const Integer high = first / kBlockStride;
     const size_t most = count.bit_length() - 1;
@@ -137,7 +140,7 @@ Histogram histogram_of(HeapGame& game, const Range& sizes, Budget& budget) {
     budget.spend(10);
     const Integer count = heap < cycle_start ? 1 : (sizes.last - heap) / cycle + 1;
     if (grows) {
-      add_progression(game.grundy(heap, budget), count, histogram);
+      add_progression(game.grundy(heap, budget), count, histogram, budget);
     } else {
       histogram[{game.grundy(heap, budget)}] += count;
     }

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "engine/verbs.h"
-#include "games/chips.h"
+#include "games/chips/chips.h"
 #include "values/read.h"
 
 namespace nimber::detail {

@@ -1,19 +1,16 @@
 // Hackenbush. A move cuts an edge of the player's own colour, or a white one, and whatever is no
 // longer joined to the ground falls away. A pile of chips is the bush that is a single stalk.
-#include "solve/hackenbush.h"
+#include "solve/hackenbush/bush_solver.h"
 
 #include <algorithm>
 
 #include "base/text.h"
 #include "games/games.h"
 #include "games/hackenbush/picture.h"
-#include "values/store/table.h"
+#include "games/hackenbush/read_edges.h"
 
 namespace nimber::detail {
 namespace {
-
-// The numbers that the user gave to the vertices.
-using VertexNames = std::vector<uint64_t>;
 
 class BushPart final : public Part {
  public:
@@ -96,90 +93,15 @@ class BushPart final : public Part {
   mutable std::optional<BushSolver::Value> value_;
 };
 
-// Reads `0-1:B 1-2:W`, and the rows of a file such as `0,1,blue # the trunk|1,2,green`.
-class EdgeReader {
- public:
-  // The scanner ends where the quotes do.
-  EdgeReader(Scanner scanner, Budget& budget) : scanner_(scanner), budget_(budget) {
-    vertices_.keep(0, 0, budget);
-  }
-
-  PartPtr read() {
-    Bush bush;
-    std::vector<size_t> places;
-    if (skip("|"); scanner_.take_word("from") || scanner_.take_word("source")) skip_row();
-    while (skip("|,;"), !scanner_.at_end()) {
-      places.push_back(scanner_.place());
-      const uint32_t from = vertex();
-      skip("-,;");
-      const uint32_t to = vertex();
-      skip(":,;");
-      keep_last(bush, {from, to, colour()}, budget_);
-    }
-    const Bush held = standing(bush, budget_);
-    const auto loose = std::mismatch(held.begin(), held.end(), bush.begin()).second;
-    if (loose != bush.end()) {
-      Scanner::fail_at(places[loose - bush.begin()],
-                       "This edge is not joined to the ground, which is vertex 0.");
-    }
-    return std::make_shared<BushPart>(std::move(bush),
-                                      std::make_shared<VertexNames>(std::move(names_)));
-  }
-
- private:
-  void skip_row() { scanner_.advance(std::min(scanner_.rest().find('|'), scanner_.rest().size())); }
-
-  void skip(std::string_view separators) {
-    for (char next = 0; (next = scanner_.peek()) != '\0';) {
-      // A spreadsheet's errors, such as #N/A, must not make an edge vanish.
-      const bool is_comment =
-          next == '#' && (scanner_.touching(1) < 'A' || scanner_.touching(1) > 'Z');
-      if (!is_comment && separators.find(next) == std::string_view::npos) return;
-      is_comment ? skip_row() : scanner_.advance();
-    }
-  }
-
-  uint32_t vertex() {
-    if (!is_digit(scanner_.peek())) {
-      scanner_.fail("Expected a vertex's number here. An edge is written as `0-1:B`.");
-    }
-    const size_t start = scanner_.place();
-    const std::optional<int64_t> name = scanner_.integer().word();
-    if (!name) Scanner::fail_at(start, "A vertex's number can have at most 18 digits.");
-    return vertices_.get(*name, budget_,
-                         [&] { return keep_last<uint64_t>(names_, *name, budget_); });
-  }
-
-  char colour() {
-    const size_t start = scanner_.next_place();
-    const std::string word = lower_case(scanner_.word());
-    if (word == "b" || word == "blue") return 'B';
-    if (word == "r" || word == "red") return 'R';
-    if (word == "w" || word == "white" || word == "g" || word == "green") return 'W';
-    Scanner::fail_at(start, "Expected the edge's colour here: B, R or W, as in `0-1:B`.");
-  }
-
-  Scanner scanner_;
-  Budget& budget_;
-  VertexNames names_{0};
-  PaidTable<int64_t, uint32_t> vertices_;
-};
-
 Sum read_bush(Reader& reader) {
   const bool bracketed = reader.take("(");
-  const size_t start = reader.next_place();
-  const bool quoted = reader.quoted().has_value();
-  if (!quoted) {
-    // A shell takes the quotes away.
-    reader.advance(std::min(reader.rest().find_first_of(")+="), reader.rest().size()));
-    if (reader.place() == start)
-      reader.fail("Expected edges, as in `hackenbush(\"0-1:B 1-2:W\")`.");
+  if (is_one_of(reader.peek(), ")+=") || reader.at_end()) {
+    reader.fail("Expected edges, as in `hackenbush(\"0-1:B 1-2:W\")`.");
   }
-  Scanner edges(reader.since(0).substr(0, reader.place() - (quoted ? 1 : 0)));
-  edges.rewind(start + (quoted ? 1 : 0));
-  const PartPtr bush = EdgeReader(edges, reader.context.budget).read();
+  TypedBush typed = read_edges(reader.enclosed(), reader.context.budget);
   if (bracketed) reader.expect(")", "after the edges");
-  return {bush};
+  return {std::make_shared<BushPart>(std::move(typed.bush),
+                                     std::make_shared<VertexNames>(std::move(typed.names)))};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "position/picture.h"
-#include "solve/hackenbush.h"
+#include "solve/hackenbush/bush.h"
 
 namespace nimber::detail {
 

@@ -1,7 +1,7 @@
 // A worksheet as one page to print, with the key on a sheet of its own.
 #include "render/activity/activity.h"
-#include "render/diagram.h"
-#include "render/svg.h"
+#include "render/escape.h"
+#include "render/pictures/pictures.h"
 
 namespace nimber::detail {
 namespace {

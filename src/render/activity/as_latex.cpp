@@ -3,19 +3,11 @@
 #include <cmath>
 
 #include "render/activity/activity.h"
-#include "render/diagram.h"
+#include "render/escape.h"
+#include "render/pictures/pictures.h"
 
 namespace nimber::detail {
 namespace {
-
-std::string latex_text(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    const bool is_special = std::string_view("\\{}$&#^_%~<>|\"[]*").find(letter) != text.npos;
-    safe += is_special ? concat("\\symbol{", int{letter}, '}') : concat(letter);
-  }
-  return safe;
-}
 
 // In hundredths of a letter, which needs no decimal point.
 std::string tikz_point(Diagram::Point at) {

@@ -1,4 +1,5 @@
 #include "render/activity/activity.h"
+#include "render/pictures/pictures.h"
 #include "render/render.h"
 
 namespace nimber::detail {

@@ -1,4 +1,4 @@
-// Diagrams as letters, and any drawings as SVG.
+// Pictures in each medium.
 #pragma once
 
 #include "render/page.h"
@@ -13,6 +13,7 @@ struct Block {
 
 Diagram as_diagram(const Picture& picture);
 Block block_of(const Diagram& diagram, const Page& page);
+void render_drawings(std::span<const Drawing> drawings, Page& page);
 std::string svg_of(std::span<const Drawing> drawings, std::string_view title);
 
 }  // namespace nimber::detail

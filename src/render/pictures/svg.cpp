@@ -1,9 +1,10 @@
-#include "render/svg.h"
+#include "render/pictures/svg.h"
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/text.h"
+#include "render/escape.h"
 
 namespace nimber::detail {
 namespace {
@@ -22,19 +23,6 @@ std::string attribute(std::string_view name, double value) {
 }
 
 }  // namespace
-
-// Control characters have no place in XML, even escaped.
-std::string xml_text(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
-      safe += concat("&#", int{letter}, ';');
-    } else {
-      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-  }
-  return safe;
-}
 
 void Svg::cover(Point point) { size_ = {std::max(size_.x, point.x), std::max(size_.y, point.y)}; }
 

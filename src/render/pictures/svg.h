@@ -6,9 +6,6 @@
 
 namespace nimber::detail {
 
-// Safe in XML or HTML, as text or as an attribute.
-std::string xml_text(std::string_view text);
-
 class Svg {
  public:
   struct Point {

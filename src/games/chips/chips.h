@@ -6,6 +6,9 @@
 
 namespace nimber::detail {
 
+// `chips` has the letters B, R and W, bottom first.
+PartPtr pile_of(std::string chips);
+
 // BRR, BR^5 or blue-red-red. Null, with the cursor unmoved, when no pile starts here.
 PartPtr read_pile(Reader& reader);
 

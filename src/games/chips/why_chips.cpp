@@ -1,13 +1,11 @@
-// How chips are spelled, read as a number, and explained.
+// Why a pile is worth what it is, chip by chip.
 #include <algorithm>
-
 #include "base/text.h"
-#include "games/chips.h"
+#include "games/chips/chips.h"
 
 namespace nimber::detail {
 namespace {
 
-constexpr size_t kMostChipsSpelled = 100;
 constexpr size_t kMostChipsExplained = 12;
 
 const char* colour_of(char chip) { return chip == 'B' ? "blue" : chip == 'R' ? "red" : "white"; }
@@ -53,32 +51,6 @@ Step grow_crown(std::string_view chips, size_t stem, FunctionRef<std::string(siz
 }
 
 }  // namespace
-
-std::string spell_chips(std::string_view chips) {
-  constexpr size_t kShortestCountedRun = 4;
-  if (chips.size() <= kMostChipsSpelled) return std::string(chips);
-  std::string spelled;
-  while (!chips.empty()) {
-    const size_t run = std::min(chips.find_first_not_of(chips[0]), chips.size());
-    spelled += run < kShortestCountedRun ? std::string(run, chips[0]) : concat(chips[0], '^', run);
-    chips.remove_prefix(run);
-  }
-  return spelled;
-}
-
-// Past the first change of colour the chips are binary digits, with a 1 after the last.
-Dyadic number_of_chips(std::string_view chips) {
-  if (chips.empty()) return 0;
-  const size_t run = std::min(chips.find_first_not_of(chips[0]), chips.size());
-  const size_t places = chips.size() - run;
-  std::vector<uint64_t> fraction(places / 64 + 1);
-  fraction[0] = 1;
-  for (size_t bit = 1; bit < places; ++bit) {
-    fraction[bit / 64] |= uint64_t{chips[chips.size() - bit] == chips[0]} << bit % 64;
-  }
-  const Dyadic size = Dyadic(run - 1) + Dyadic(Integer::from_words(fraction), places);
-  return chips[0] == 'B' ? size : -size;
-}
 
 void explain_chips(std::string_view chips, FunctionRef<std::string(size_t)> worth, Reason& reason) {
   const size_t stem = std::min(chips.find('W'), chips.size());

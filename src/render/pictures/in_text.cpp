@@ -1,8 +1,7 @@
 // Pictures in the terminal: each part is a block of lines, and the blocks stand side by side.
 #include <algorithm>
 
-#include "render/diagram.h"
-#include "render/render.h"
+#include "render/pictures/pictures.h"
 
 namespace nimber::detail {
 namespace {

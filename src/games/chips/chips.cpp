@@ -3,7 +3,7 @@
 //
 // A pile is worth the number that its stem (the chips below the first white one) is worth, plus its
 // crown (the rest). A crown is all-small, with atomic weight +1 or -1 by its lowest coloured chip.
-#include "games/chips.h"
+#include "games/chips/chips.h"
 
 #include <algorithm>
 
@@ -13,8 +13,6 @@
 
 namespace nimber::detail {
 namespace {
-
-constexpr size_t kMaxChips = 100'000'000;
 
 bool may_take(Player player, char chip) { return chip != (player == kBlue ? 'R' : 'B'); }
 
@@ -73,11 +71,6 @@ class Pile final : public Part {
  public:
   Pile(std::shared_ptr<Stack> stack, size_t height) : stack_(std::move(stack)), height_(height) {}
 
-  static PartPtr of(std::string chips) {
-    const size_t height = chips.size();
-    return std::make_shared<Pile>(std::make_shared<Stack>(std::move(chips)), height);
-  }
-
   std::string text() const override { return height_ > 0 ? spell_chips(chips()) : "B^0"; }
   bool impartial() const override { return height_ == 0 || (stem() == 0 && !tinted()); }
   bool follows_bouton() const override { return impartial(); }
@@ -86,7 +79,7 @@ class Pile final : public Part {
   PartPtr negated() const override {
     std::string swapped(chips());
     for (char& chip : swapped) chip = chip == 'B' ? 'R' : chip == 'R' ? 'B' : chip;
-    return of(std::move(swapped));
+    return pile_of(std::move(swapped));
   }
 
   bool each_move(Player player, Context& context, MoveVisitor visit) const override {
@@ -177,25 +170,6 @@ class Pile final : public Part {
   size_t height_;
 };
 
-char chip_for(char letter) {
-  const size_t found = std::string_view("BRWbrw").find(letter);
-  return found == std::string_view::npos ? '\0' : "BRW"[found % 3];
-}
-
-std::string read_colour_names(Reader& reader) {
-  std::string chips;
-  size_t end = reader.place();
-  do {
-    const char initial = reader.touching();
-    if (!chip_for(initial)) break;
-    if (!reader.take_word("blue") && !reader.take_word("red") && !reader.take_word("white")) break;
-    chips += chip_for(initial);
-    end = reader.place();
-  } while (reader.take_touching('-'));
-  reader.rewind(end);
-  return chips;
-}
-
 Sum read_piles(Reader& reader) {
   Sum piles;
   const bool bracketed = reader.take("(");
@@ -218,26 +192,9 @@ extern const Game kRedBlueNim{
     .example = "BRR + BR + R",
     .read_position = read_piles};
 
-PartPtr read_pile(Reader& reader) {
-  const size_t start = reader.next_place();
-  if (std::string named = read_colour_names(reader); !named.empty()) return Pile::of(named);
-  const std::string_view word = reader.peek_word();
-  if (word.empty() || !std::all_of(word.begin(), word.end(), chip_for)) return nullptr;
-  std::string chips;
-  while (const char chip = chip_for(reader.touching())) {
-    reader.advance();
-    const bool repeated = is_digit(reader.touching(1)) && reader.take_touching('^');
-    const size_t count = repeated ? reader.size_or_range().clamped(kMaxChips + 1) : 1;
-    if (chips.size() + count > kMaxChips) {
-      throw LimitError(concat("A pile can have at most ", kMaxChips, " chips."));
-    }
-    reader.context.budget.reserve(2 * count);
-    reader.context.budget.spend(count / 4);
-    chips.append(count, chip);
-  }
-  if (is_letter(reader.touching()))
-    reader.fail_at(start, "A pile has only the letters B, R and W.");
-  return Pile::of(std::move(chips));
+PartPtr pile_of(std::string chips) {
+  const size_t height = chips.size();
+  return std::make_shared<Pile>(std::make_shared<Stack>(std::move(chips)), height);
 }
 
 }  // namespace nimber::detail

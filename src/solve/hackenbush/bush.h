@@ -1,12 +1,11 @@
-// The values of Hackenbush pictures. Blue cuts blue edges, Red red ones, and either cuts white
-// ones; whatever is then parted from the ground falls away.
+// A Hackenbush picture. Blue cuts blue edges, Red red ones, and either cuts white ones; whatever is
+// then parted from the ground falls away.
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <vector>
-
-#include "values/forms.h"
+#include "base/budget.h"
+#include "base/player.h"
 
 namespace nimber::detail {
 
@@ -27,24 +26,5 @@ using Bush = std::vector<Edge>;
 
 // The edges that are joined to the ground, in their order.
 Bush standing(const Bush& bush, Budget& budget);
-
-class BushSolver {
- public:
-  struct Value {
-    Dyadic number;
-    Form rest;  // with left stop 0
-  };
-
-  explicit BushSolver(Forms& forms);
-  ~BushSolver();
-
-  Value value(const Bush& bush);
-  // The number that the bush is worth, give or take an all-small game, if that needs no search.
-  std::optional<Dyadic> nearest_number(const Bush& bush);
-
- private:
-  class Work;
-  std::unique_ptr<Work> work_;
-};
 
 }  // namespace nimber::detail

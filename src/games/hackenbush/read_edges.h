@@ -1,0 +1,20 @@
+// The notation of a bush: `0-1:B 1-2:W`, or rows such as `0,1,blue # the trunk|1,2,green`.
+#pragma once
+
+#include "base/scanner.h"
+#include "solve/hackenbush/bush.h"
+
+namespace nimber::detail {
+
+// The numbers that the user gave to the vertices.
+using VertexNames = std::vector<uint64_t>;
+
+struct TypedBush {
+  Bush bush;
+  VertexNames names;
+};
+
+// Reads to the end of the scanner.
+TypedBush read_edges(Scanner scanner, Budget& budget);
+
+}  // namespace nimber::detail

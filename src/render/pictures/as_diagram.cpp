@@ -1,0 +1,76 @@
+// Every picture as lines and labels, for SVG and TikZ.
+#include <array>
+
+#include "base/text.h"
+#include "render/pictures/pictures.h"
+
+namespace nimber::detail {
+namespace {
+
+struct AsDiagram {
+  static constexpr size_t kMost = 200;
+
+  Diagram operator()(const auto& /*nothing*/) const { return {}; }
+  Diagram operator()(const Diagram& diagram) const { return diagram; }
+
+  Diagram operator()(const Toothpicks& heap) const {
+    constexpr size_t kInRow = 5;
+    Diagram diagram;
+    for (size_t i = 0; heap.count <= kMost && i < heap.count; ++i) {
+      const size_t row = i / kInRow;
+      const Diagram::Point foot{static_cast<double>(i % kInRow), 2 * static_cast<double>(row)};
+      diagram.lines.push_back({foot, {foot.x, foot.y + 1.5}, 'W'});
+    }
+    return diagram;
+  }
+
+  Diagram operator()(const Chips& pile) const {
+    Diagram diagram;
+    double level = 0;
+    for (const char chip : pile.colours.substr(0, kMost)) {
+      // Red chips are pointed, so that they differ from blue ones in print.
+      const double cut = chip == 'R' ? 0.8 : 0;
+      const std::array<Diagram::Point, 6> rim{
+          {{0, 0}, {cut, 0.65}, {6 - cut, 0.65}, {6, 0}, {6 - cut, -0.65}, {cut, -0.65}}};
+      for (size_t corner = 0; corner < rim.size(); ++corner) {
+        const Diagram::Point next = rim[(corner + 1) % rim.size()];
+        diagram.lines.push_back(
+            {{rim[corner].x, level + rim[corner].y}, {next.x, level + next.y}, chip});
+      }
+      diagram.labels.push_back({{3, level}, {chip}, chip});
+      level += 1.6;
+    }
+    if (pile.colours.size() > kMost) diagram.labels.push_back({{3, level}, "..."});
+    return diagram;
+  }
+
+  Diagram operator()(const Grid& grid) const {
+    const auto at = [](size_t row, size_t column, double down = 0, double across = 0) {
+      return Diagram::Point{4 * (static_cast<double>(column) + across),
+                            -2 * (static_cast<double>(row) + down)};
+    };
+    Diagram diagram;
+    for (size_t row = 0; row <= grid.rows(); ++row) {
+      diagram.lines.push_back({at(row, 0), at(row, grid.columns)});
+      if (row > 0) diagram.labels.push_back({at(row, 0, -0.5, -0.5), concat(row)});
+    }
+    for (size_t column = 0; column <= grid.columns; ++column) {
+      diagram.lines.push_back({at(0, column), at(grid.rows(), column)});
+      if (column == grid.columns) break;
+      diagram.labels.push_back({at(0, column, -0.5, 0.5), Grid::column_name(column)});
+    }
+    for (size_t cell = 0; cell < grid.letters.size(); ++cell) {
+      if (grid.letters[cell] == '.') continue;
+      diagram.labels.push_back({at(cell / grid.columns, cell % grid.columns, 0.5, 0.5),
+                                {grid.letters[cell]},
+                                grid.colours[cell]});
+    }
+    return diagram;
+  }
+};
+
+}  // namespace
+
+Diagram as_diagram(const Picture& picture) { return std::visit(AsDiagram{}, picture); }
+
+}  // namespace nimber::detail

@@ -1,0 +1,153 @@
+// A bush is worked out from the top down, one limb at a time: a limb is what hangs on one vertex.
+// A limb that starts with a bridge is that edge's ordinal sum with what is above it. Any other is
+// a knot: fused if it is all white, counted if it is all blue or all red, and otherwise searched.
+#include "solve/hackenbush/bush_solver.h"
+
+#include <algorithm>
+
+#include "solve/hackenbush/limbs.h"
+#include "solve/hackenbush/stacked_number.h"
+#include "values/atomic_weight.h"
+#include "values/operations.h"
+#include "values/store/table.h"
+
+namespace nimber::detail {
+namespace {
+
+// The fusion principle: a cycle of white edges may shrink to a point, each edge becoming a loop.
+uint32_t fused_nimber(const Bush& bush, Budget& budget) {
+  const Walk walk(bush, budget);
+  std::vector<uint32_t> above(walk.vertices.size());
+  for (const Edge& edge : bush) above[walk.owner(edge)] ^= 1;
+  for (size_t rank = walk.order.size(); rank-- > 1;) {
+    const uint32_t vertex = walk.order[rank];
+    above[walk.vertices[vertex].parent] ^=
+        walk.on_bridge(vertex) ? (above[vertex] ^ 1) + 1 : above[vertex];
+  }
+  return above[0];
+}
+
+bool is_all(const Bush& bush, char colour) {
+  return std::all_of(bush.begin(), bush.end(), [&](Edge edge) { return edge.colour == colour; });
+}
+
+}  // namespace
+
+class BushSolver::Work {
+ public:
+  explicit Work(Forms& forms) : forms_(forms), budget_(forms.budget()) {}
+
+  Value value(const Bush& bush) {
+    return climb_down(bush, Limbs(bush, false, budget_),
+                      [&](const Bush& knot) { return untie(knot); });
+  }
+
+  // A knot that touches the trunk with white edges alone is all-small.
+  std::optional<Dyadic> nearest_number(const Bush& bush) {
+    const auto is_all_small = [](const Bush& knot) {
+      return std::all_of(knot.begin(), knot.end(), [](const Edge& edge) {
+        return edge.colour == 'W' || (edge.from != 0 && edge.to != 0);
+      });
+    };
+    const Limbs limbs(bush, true, budget_);
+    for (const Limbs::Knot& knot : limbs.knots) {
+      if (!is_all_small(knot.bush) && !is_all(knot.bush, 'B') && !is_all(knot.bush, 'R')) return {};
+    }
+    const auto roughly = [&](const Bush& knot) {
+      return is_all_small(knot) ? Form{} : untie(knot);
+    };
+    return climb_down(bush, limbs, roughly).number;
+  }
+
+ private:
+  // What stands on a vertex.
+  struct Load {
+    StackedNumber number;
+    uint32_t nimber = 0;
+    Form rest;
+  };
+
+  Value climb_down(const Bush& bush, const Limbs& limbs, FunctionRef<Form(const Bush&)> of_knot) {
+    const Walk& walk = limbs.walk;
+    budget_.reserve(walk.vertices.size() * sizeof(Load));
+    std::vector<Load> loads(walk.vertices.size());
+    for (const Limbs::Knot& knot : limbs.knots) add(loads[knot.foot], load_of(of_knot(knot.bush)));
+    for (size_t rank = walk.order.size(); rank-- > 1; budget_.spend(2)) {
+      const uint32_t vertex = walk.order[rank];
+      if (limbs.knot_of[vertex] != kNone) continue;
+      stand_on(loads[vertex], bush[walk.vertices[vertex].stem]);
+      add(loads[walk.vertices[vertex].parent], std::move(loads[vertex]));
+    }
+    return {loads[0].number.value(),
+            forms_.add(loads[0].rest, forms_.make({0, 0, loads[0].nimber}))};
+  }
+
+  Load load_of(Form g) {
+    Load load{StackedNumber(forms_.stop(g, kBlue)), 0, {g.node}};
+    if (const std::optional<Simple> value = forms_.as_simple(g); value && !value->ups) {
+      load.nimber = static_cast<uint32_t>(value->star.clamped());
+      load.rest = {};
+    }
+    return load;
+  }
+
+  void add(Load& total, Load load) {
+    total.number.absorb(std::move(load.number));
+    total.nimber ^= load.nimber;
+    if (load.rest == Form{}) return;
+    const Form rest = forms_.add(total.rest, load.rest);
+    total.rest = {rest.node};
+    if (rest.shift != 0) total.number.absorb(load_of(rest).number);
+  }
+
+  void stand_on(Load& load, const Edge& edge) {
+    // An all-small game passes through a blue or red edge unchanged.
+    if (edge.colour != 'W' && (load.rest == Form{} || is_all_small(forms_, load.rest))) {
+      return load.number.stand_on(edge.colour == 'B');
+    }
+    const Dyadic number = load.number.value();
+    if (number.sign() == 0 && load.rest == Form{}) {
+      load = {{}, load.nimber + 1, {}};
+      return;
+    }
+    FormOptions base;
+    for (const Player player : kPlayers) base[player].resize(edge.may_be_cut_by(player) ? 1 : 0);
+    const Form top = forms_.add(load.rest, forms_.make({number, 0, load.nimber}));
+    load = load_of(ordinal_sum(forms_, base, top));
+  }
+
+  Form untie(const Bush& knot) {
+    if (is_all(knot, 'W')) return forms_.make({0, 0, fused_nimber(knot, budget_)});
+    if (is_all(knot, 'B')) return forms_.make({knot.size()});
+    if (is_all(knot, 'R')) return forms_.make({-Dyadic(knot.size())});
+    return searched_.get(knot, budget_, [&] {
+      FormOptions options;
+      for (size_t cut = 0; cut < knot.size(); ++cut) {
+        budget_.spend(60 + 3 * knot.size());
+        Bush left = knot;
+        left.erase(left.begin() + static_cast<ptrdiff_t>(cut));
+        const Value found = value(left);
+        const Form option = forms_.add(found.rest, forms_.make({found.number}));
+        for (const Player player : kPlayers) {
+          if (knot[cut].may_be_cut_by(player)) options[player].push_back(option);
+        }
+      }
+      return forms_.make(options[kBlue], options[kRed]);
+    });
+  }
+
+  Forms& forms_;
+  Budget& budget_;
+  PaidTable<Bush, Form> searched_;
+};
+
+BushSolver::BushSolver(Forms& forms) : work_(std::make_unique<Work>(forms)) {}
+BushSolver::~BushSolver() = default;
+
+BushSolver::Value BushSolver::value(const Bush& bush) { return work_->value(bush); }
+
+std::optional<Dyadic> BushSolver::nearest_number(const Bush& bush) {
+  return work_->nearest_number(bush);
+}
+
+}  // namespace nimber::detail

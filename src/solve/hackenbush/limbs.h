@@ -1,0 +1,53 @@
+// Which edges of a bush are bridges, and what hangs on each.
+#pragma once
+
+#include "solve/hackenbush/bush.h"
+
+namespace nimber::detail {
+
+constexpr uint32_t kNone = UINT32_MAX;
+
+// A depth-first walk from the ground. Each edge belongs to the end that was reached later.
+struct Walk {
+  struct Vertex {
+    uint32_t rank = kNone;    // in `order`
+    uint32_t lowest = kNone;  // the least rank that its subtree has an edge to, the stem aside
+    uint32_t stem = kNone;    // the edge by which it was reached
+    uint32_t parent = 0;
+    uint32_t next_end = kNone;  // of the edges not yet followed: 2 * edge + which end
+  };
+
+  Walk(const Bush& bush, Budget& budget);
+
+  void reach(uint32_t vertex, uint32_t stem, uint32_t parent) {
+    const auto rank = static_cast<uint32_t>(order.size());
+    vertices[vertex] = {rank, rank, stem, parent, vertices[vertex].next_end};
+    order.push_back(vertex);
+  }
+  bool reached(const Edge& edge) const { return vertices[edge.from].rank != kNone; }
+  uint32_t owner(const Edge& edge) const {
+    return vertices[edge.from].rank > vertices[edge.to].rank ? edge.from : edge.to;
+  }
+  bool on_bridge(uint32_t vertex) const { return vertices[vertex].lowest == vertices[vertex].rank; }
+
+  std::vector<Vertex> vertices;
+  std::vector<uint32_t> order;
+};
+
+// A bush taken apart: a trunk of bridges, and the knots that hang on it.
+struct Limbs {
+  struct Knot {
+    uint32_t foot;  // on the trunk
+    Bush bush;      // with the foot as its ground, and vertices numbered as they first appear
+    uint32_t vertex_count = 1;
+  };
+
+  // With `white_is_knot`, the trunk stops below each white edge.
+  Limbs(const Bush& bush, bool white_is_knot, Budget& budget);
+
+  Walk walk;
+  std::vector<uint32_t> knot_of;  // by vertex; kNone on the trunk
+  std::vector<Knot> knots;
+};
+
+}  // namespace nimber::detail
