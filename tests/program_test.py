@@ -142,7 +142,7 @@ class CommandLine(unittest.TestCase):
             "10^9 x BR",
             "W^99999999999",
             "domineering 1000x1000",
-            "chomp(180x180) + *",
+            "draw nim 0..10^18",
             "count losing nim(1..10^99999,1..10^99999)",
             "table wythoff(0..10^9,0..10^9)",
         ]:

@@ -39,6 +39,10 @@ void Budget::charge_running(uint64_t steps) {
   if (running_budget != nullptr && steps > 0) running_budget->spend(steps);
 }
 
+void Budget::reserve_running(size_t bytes) {
+  if (running_budget != nullptr) running_budget->reserve(bytes);
+}
+
 void Budget::start() {
   started_ = Clock::now();
   stack_floor_ = stack_here() - kSureStack;

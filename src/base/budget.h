@@ -45,8 +45,9 @@ class Budget {
    private:
     Budget* outer_;
   };
-  // For work that is handed no budget.
+  // spend() and reserve(), for work that is handed no budget.
   static void charge_running(uint64_t steps);
+  static void reserve_running(size_t bytes);
 
   // The one call that is safe from another thread, or from a signal handler.
   void cancel() { cancelled_ = true; }

@@ -36,7 +36,8 @@ int run(const Arguments& arguments) {
   if (isatty(STDERR_FILENO) != 0) {
     options.on_progress = [&bar](auto... progress) { bar.show(progress...); };
   }
-  Engine engine(std::move(options));
+  // Never destroyed: freeing a long search's tables can take a quarter as long as the search did.
+  static Engine& engine = *new Engine(std::move(options));
   cancel_on_interrupt(&engine);
   Status status = Status::bad_input;
   try {

@@ -112,6 +112,7 @@ Status Engine::ask(std::string_view line, std::ostream& out, std::ostream& error
   std::optional<Fault> failure = fault_in([&] {
     if (line.size() > kMaxLineLength)
       throw LimitError(concat("A line can have at most ", kMaxLineLength, " bytes."));
+    state.budget.reserve(line.size());
     plain = normalise(line);
     if (!plain.empty()) show(state.answer(plain));
   });

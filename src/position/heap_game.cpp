@@ -86,6 +86,7 @@ bool HeapGame::each_move_to(const Integer& heap, const Integer& target, Budget& 
 Sum HeapGame::position(std::span<const Integer> sizes) {
   Sum heaps;
   heaps.reserve(sizes.size());
+  Budget::reserve_running(sizes.size() * sizeof(HeapPart) * 3 / 2);
   for (const Integer& size : sizes) {
     heaps.push_back(
         std::make_shared<HeapPart>(std::static_pointer_cast<HeapGame>(shared_from_this()), size));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/function_ref.h"
+#include "base/paid_vector.h"
 #include "base/player.h"
 #include "position/context.h"
 #include "position/picture.h"
@@ -17,7 +18,7 @@ namespace nimber::detail {
 
 class Part;
 using PartPtr = std::shared_ptr<const Part>;
-using Sum = std::vector<PartPtr>;
+using Sum = PaidVector<PartPtr>;
 
 struct Move {
   Sum left;  // what remains of the part, as the user would see it; empty when nothing does
@@ -40,7 +41,7 @@ struct Worth {
   };
   Dyadic number;
   Integer nimber;
-  std::vector<Term> rest;
+  PaidVector<Term> rest;
 };
 
 // Knows the rest of the sum, and whose turn it is, and so which moves in one part win.

@@ -12,6 +12,8 @@ struct Range {
   Integer first;
   Integer last;
   Integer current;
+
+  Integer size() const { return last - first + 1; }
 };
 
 class Reader : public Scanner {

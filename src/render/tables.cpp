@@ -21,8 +21,6 @@ void each_table_line(const Table& table, Page& page,
                      FunctionRef<std::string(const Table::Entry&)> cell_for,
                      FunctionRef<void(const std::vector<std::string>&)> visit) {
   const bool is_grid = table.axes.size() > 1;
-  if (is_grid && table.axes[1].size() > kMostGridEntries)
-    throw LimitError("That grid is too wide to write.");
   std::vector<std::string> cells{is_grid ? "" : "n"};
   if (!is_grid) cells.emplace_back(heading_of(table));
   for (Integer n = table.axes.back().first; is_grid && n <= table.axes.back().last; ++n)
@@ -62,10 +60,6 @@ void write_bands(const Table& table, Page& page) {
 }
 
 void write_grid(const Table& table, Page& page) {
-  if (table.axes[0].size() * table.axes[1].size() > kMostGridEntries) {
-    throw LimitError(
-        concat("As text a grid has at most ", kMostGridEntries, " entries. Use --format csv."));
-  }
   std::vector<std::vector<std::string>> rows;
   const auto marked = [](const Table::Entry& entry) {
     return entry.losing ? concat('[', entry.text, ']') : entry.text + ' ';
@@ -96,6 +90,15 @@ std::string latex_cell(const Table::Entry& entry) {
 }
 
 }  // namespace
+
+void check_grid_fits(const Integer& rows, const Integer& columns, Format format) {
+  if (format == Format::json) return;
+  if (columns > kMostGridEntries) throw LimitError("That grid is too wide to write.");
+  if (format != Format::csv && format != Format::latex && rows * columns > kMostGridEntries) {
+    throw LimitError(
+        concat("As text a grid has at most ", kMostGridEntries, " entries. Use --format csv."));
+  }
+}
 
 void render_text_table(const Table& table, Page& page) {
   (table.axes.size() == 1 ? write_bands : write_grid)(table, page);

@@ -5,7 +5,7 @@ namespace nimber::detail {
 
 Integer Family::size() const {
   Integer size = 1;
-  for (const Range& range : ranges) size *= range.last - range.first + 1;
+  for (const Range& range : ranges) size *= range.size();
   return size;
 }
 

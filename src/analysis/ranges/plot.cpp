@@ -56,6 +56,9 @@ void draw_plot_row(const std::vector<bool>& row, const PlotAxis& across, double 
 }  // namespace
 
 Diagram plot_values(HeapGame& game, const Range& heaps, bool fine, Budget& budget) {
+  constexpr int64_t kMostHeapsPlotted = 10'000'000'000;
+  if (heaps.size() > kMostHeapsPlotted)
+    throw LimitError(concat("A plot can have at most ", kMostHeapsPlotted, " heaps."));
   const auto each_value = [&](FunctionRef<void(const Integer& heap, const Integer& value)> visit) {
     for (Integer heap = heaps.first; heap <= heaps.last; ++heap) {
       budget.spend(2);

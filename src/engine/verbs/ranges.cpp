@@ -3,6 +3,7 @@
 #include "analysis/ranges/tabulate.h"
 #include "base/text.h"
 #include "engine/verbs.h"
+#include "render/render.h"
 
 namespace nimber::detail {
 namespace {
@@ -37,6 +38,9 @@ Analysis answer_table(Question& question) {
   const size_t start = question.parser.next_place();
   const Family family = read_family(question, "table lasker 0..20");
   if (family.ranges.size() > 2) Scanner::fail_at(start, "A table has one range or two.");
+  if (family.ranges.size() == 2) {
+    check_grid_fits(family.ranges[0].size(), family.ranges[1].size(), question.options.format);
+  }
   return tabulate(family, question.context);
 }
 

@@ -74,23 +74,24 @@ class Pile final : public Part {
   std::string text() const override { return height_ > 0 ? spell_chips(chips()) : "B^0"; }
   bool impartial() const override { return height_ == 0 || (stem() == 0 && !tinted()); }
   bool follows_bouton() const override { return impartial(); }
-  Picture picture() const override { return Chips{std::string(chips())}; }
+  Picture picture() const override {
+    Budget::reserve_running(height_);
+    return Chips{std::string(chips())};
+  }
 
   PartPtr negated() const override {
+    Budget::reserve_running(height_);
     std::string swapped(chips());
     for (char& chip : swapped) chip = chip == 'B' ? 'R' : chip == 'R' ? 'B' : chip;
     return pile_of(std::move(swapped));
   }
 
   bool each_move(Player player, Context& context, MoveVisitor visit) const override {
-    return each_cut_from(0, player, context, visit);
+    return each_cut_from(0, player, context, [&](size_t chip) { return visit(cut_at(chip)); });
   }
 
-  Worth worth(Context& context) const override {
-    if (height_ < stack_->stem) {
-      context.budget.spend(height_ / 4);
-      return {.number = number_of_chips(chips())};
-    }
+  Worth worth(Context& /*context*/) const override {
+    if (height_ < stack_->stem) return {.number = number_of_chips(chips())};
     if (!tinted()) return {.number = stack_->stem_number, .nimber = height_ - stem()};
     const PartPtr crown = stem() == 0 ? shared_from_this()
                                       : std::make_shared<Pile>(stack_->crown(), height_ - stem());
@@ -114,18 +115,21 @@ class Pile final : public Part {
                visit(cut_at(left.clamped()));
       });
     }
-    std::vector<uint32_t> cuts;
-    for (size_t chip = 0; chip < stem(); ++chip) {
-      if (may_take(player, stack_->chips[chip])) cuts.push_back(chip);
+    const std::string_view stem_chips = chips().substr(0, stem());
+    size_t low = 0;
+    for (size_t high = stem(); low < high;) {
+      const size_t middle = low + (high - low) / 2;
+      const size_t cut = stem_chips.find("BR"[player], middle);
+      if (cut >= high || judge.wins(cut_at(cut).left)) {
+        high = middle;
+      } else {
+        low = cut + 1;
+      }
     }
-    context.budget.spend(stem() / 4);
-    const auto loses = [&](size_t chip) { return !judge.wins(cut_at(chip).left); };
-    const auto lowest_winner = std::partition_point(cuts.begin(), cuts.end(), loses);
-    for (auto cut = lowest_winner; cut != cuts.end(); ++cut) {
-      if (!visit(cut_at(*cut))) return false;
-    }
-    return each_cut_from(stem(), player, context,
-                         [&](const Move& move) { return !judge.wins(move.left) || visit(move); });
+    return each_cut_from(low, player, context, [&](size_t chip) {
+      const Move move = cut_at(chip);
+      return (chip >= stem() && !judge.wins(move.left)) || visit(move);
+    });
   }
 
   void explain(Context& context, Reason& reason) const override {
@@ -158,10 +162,11 @@ class Pile final : public Part {
     return move;
   }
 
-  bool each_cut_from(size_t lowest, Player player, Context& context, MoveVisitor visit) const {
+  bool each_cut_from(size_t lowest, Player player, Context& context,
+                     FunctionRef<bool(size_t chip)> visit) const {
     for (size_t chip = lowest; chip < height_; ++chip) {
       context.budget.spend();
-      if (may_take(player, stack_->chips[chip]) && !visit(cut_at(chip))) return false;
+      if (may_take(player, stack_->chips[chip]) && !visit(chip)) return false;
     }
     return true;
   }
@@ -194,6 +199,7 @@ extern const Game kRedBlueNim{
 
 PartPtr pile_of(std::string chips) {
   const size_t height = chips.size();
+  Budget::charge_running(height / 4);
   return std::make_shared<Pile>(std::make_shared<Stack>(std::move(chips)), height);
 }
 

@@ -45,7 +45,6 @@ PartPtr read_pile(Reader& reader) {
       throw LimitError(concat("A pile can have at most ", kMaxChips, " chips."));
     }
     reader.context.budget.reserve(2 * count);
-    reader.context.budget.spend(count / 4);
     chips.append(count, chip);
   }
   if (is_letter(reader.touching()))
@@ -56,6 +55,7 @@ PartPtr read_pile(Reader& reader) {
 std::string spell_chips(std::string_view chips) {
   constexpr size_t kShortestCountedRun = 4;
   if (chips.size() <= kMostChipsSpelled) return std::string(chips);
+  Budget::charge_running(chips.size() / 8);
   std::string spelled;
   while (!chips.empty()) {
     const size_t run = std::min(chips.find_first_not_of(chips[0]), chips.size());
@@ -68,6 +68,7 @@ std::string spell_chips(std::string_view chips) {
 // Past the first change of colour the chips are binary digits, with a 1 after the last.
 Dyadic number_of_chips(std::string_view chips) {
   if (chips.empty()) return 0;
+  Budget::charge_running(chips.size() / 4);
   const size_t run = std::min(chips.find_first_not_of(chips[0]), chips.size());
   const size_t places = chips.size() - run;
   std::vector<uint64_t> fraction(places / 64 + 1);

@@ -26,7 +26,12 @@ class GraphSearch {
     try {
       for (line_.start(start, budget); !line_.empty();) advance();
     } catch (...) {
-      line_.abandon([&](State open) { table_.forget(open); });
+      // Taking a very long line out of the table would outlast the time that has just run out.
+      const bool is_most = line_.height() > std::max(table_.size() / 2, kLongLine);
+      if (is_most) table_.clear();
+      line_.abandon([&](State open) {
+        if (!is_most) table_.forget(open);
+      });
       throw;
     }
     // The start was the last state to be valued.
@@ -40,6 +45,7 @@ class GraphSearch {
   static constexpr uint32_t kOpen = 1;  // on the line of play that is being followed
   static constexpr uint32_t kFirstValue = 2;
   static constexpr uint64_t kStatesBetweenReports = 1 << 10;
+  static constexpr size_t kLongLine = 1 << 18;
 
   // Values the top state, or else stacks some options that it waits for. A state keeps no place in
   // its list of moves: it reads the list again, and stacks four times as many options each time.

@@ -93,6 +93,14 @@ void StateTable::forget(State state) {
   }
 }
 
+void StateTable::clear() {
+  std::fill(sides_.begin(), sides_.end(), 0);
+  box_.reset();
+  hashed_->narrow.clear();
+  hashed_->wide.clear();
+  size_ = 0;
+}
+
 bool StateTable::grow_to_hold(State state, Budget& budget) {
   const auto side = [&](size_t i) {
     const auto word = static_cast<uint64_t>(state[i]);

@@ -17,8 +17,9 @@ class StateTable {
 
   uint32_t get(State state) const { return in_box(state) ? box_[offset(state)] : hashed(state); }
   void set(State state, uint32_t cell, Budget& budget);
-  // Back to 0. Unlike set(), this cannot fail.
+  // Back to 0. Unlike set(), these cannot fail.
   void forget(State state);
+  void clear();
   size_t size() const { return size_; }
 
   bool in_box(State state) const {

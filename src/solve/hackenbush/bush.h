@@ -24,6 +24,7 @@ struct Edge {
 // Vertex 0 is the ground. Work is in proportion to the largest vertex, so they are kept dense.
 using Bush = std::vector<Edge>;
 
+uint32_t vertex_count(const Bush& bush);
 // The edges that are joined to the ground, in their order.
 Bush standing(const Bush& bush, Budget& budget);
 

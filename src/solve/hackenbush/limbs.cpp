@@ -7,11 +7,10 @@
 namespace nimber::detail {
 
 Walk::Walk(const Bush& bush, Budget& budget) {
-  uint32_t last = 0;
-  for (const Edge& edge : bush) last = std::max({last, edge.from, edge.to});
-  budget.reserve((last + bush.size()) * sizeof(Vertex));
-  vertices.resize(last + 1);
-  order.reserve(last + 1);
+  const size_t count = vertex_count(bush);
+  budget.reserve((count + bush.size()) * sizeof(Vertex));
+  vertices.resize(count);
+  order.reserve(count);
   std::vector<uint32_t> end_after(2 * bush.size());
   const auto vertex_at = [&](uint32_t end) {
     return end % 2 ? bush[end / 2].to : bush[end / 2].from;
@@ -60,13 +59,6 @@ Limbs::Limbs(const Bush& bush, bool white_is_knot, Budget& budget) : walk(bush, 
     }
     knot.bush.push_back({renamed[edge.from], renamed[edge.to], edge.colour});
   }
-}
-
-Bush standing(const Bush& bush, Budget& budget) {
-  const Walk walk(bush, budget);
-  Bush left = bush;
-  std::erase_if(left, [&](const Edge& edge) { return !walk.reached(edge); });
-  return left;
 }
 
 }  // namespace nimber::detail
