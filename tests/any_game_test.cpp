@@ -1,0 +1,146 @@
+// Every game, alone and in mixed sums, against the definition.
+#include <random>
+
+#include "engine/parser.h"
+#include "plain_solver.h"
+#include "position/sum.h"
+
+namespace nimber::test {
+namespace {
+
+// Any game's pieces, through nothing but its moves and its text.
+class AnyGame : public testing::Test {
+ protected:
+  PlainSolver::Pieces pieces_of(const Sum& sum) {
+    PlainSolver::Pieces pieces;
+    for (const PartPtr& part : sum) parts_.emplace(pieces.emplace_back(part->text()), part);
+    return pieces;
+  }
+  PlainSolver::Pieces read(const std::string& line) {
+    return pieces_of(Parser(line, context_, definitions_, true).game());
+  }
+  const std::vector<PlainSolver::Pieces>& options_of(const std::string& piece, Player player) {
+    const auto [known, fresh] = options_[player].try_emplace(piece);
+    if (!fresh) return known->second;
+    parts_.at(piece)->each_move(player, context_, [&, &found = known->second](const Move& move) {
+      found.push_back(pieces_of(move.left));
+      return true;
+    });
+    return known->second;
+  }
+  PlainSolver solver(bool misere) {
+    return {[this](const std::string& piece, Player player) { return options_of(piece, player); },
+            misere, most_moves_};
+  }
+  void expect_plain_answer(const std::string& line, bool misere) {
+    const std::string question = concat(misere ? "misere " : "", line);
+    SCOPED_TRACE(question);
+    PlainSolver plain = solver(misere);
+    const PlainSolver::Pieces pieces = read(line);
+    const bool blue_wins = plain.wins(pieces, kBlue);
+    const Outcome outcome = outcome_of(blue_wins, plain.wins(pieces, kRed));
+    // A new engine searches where one that has the values would look them up.
+    EXPECT_EQ(Asker()("who " + question)["outcome"], name_of(outcome));
+    plain.expect_answer(pieces, ask_(question),
+                        [&](const std::string& piece) { return parts_.at(piece)->label(); });
+  }
+  void expect_plain_value(const std::string& line) {
+    const auto less_value = read(concat(line, " - (", ask_(line)["value"], ')'));
+    PlainSolver plain = solver(false);
+    EXPECT_FALSE(plain.wins(less_value, kBlue) || plain.wins(less_value, kRed)) << line;
+  }
+
+  size_t most_moves_ = SIZE_MAX;
+  Budget budget_;
+  Context context_{budget_};
+  Definitions definitions_;
+  std::map<std::string, PartPtr> parts_;
+  std::array<std::map<std::string, std::vector<PlainSolver::Pieces>>, 2> options_;
+  Asker ask_{{.move_limit = 1000}};
+};
+
+// Games that share their shortcuts. A sum of one kind reaches those; a mixed one, their joins.
+// clang-format off
+const std::vector<std::vector<std::string>> kKinds{
+    {"WWBR", "WRB", "WWWBW", "WRRW", "WB", "WR", "WWR", "^3*2", "v*", "^", "*4", "nim(17)", "WWW"},
+    {"BRWB", "RBWR", "BRRB", "3/4", "-1*", "{1|-1}", "{2|{1|*}}", "{*|*}", "Tiny(1)", "^[2]", "^<2>",
+     "{0,*|v}", "{0|^*,^}", "{^|v}", "{1|0}", "cutcake(4,7)", "nim(11)", "WB", "WWR"},
+    {"nim(12)", "lasker(11)", "*5", "WWWW", "(take 1,2 from 9)", "(take 2,5 from 14)", "(take odd from 8)",
+     "(take squares from 13)", "(take 101..103 from 620)"},
+    {"kayles(11)", "grundy(14)", "(octal 0.3F from 9)", "(octal 4.[37] from 8)", "(take any; split from 7)",
+     "(to n-1, n/2 if n>0 from 9)", "(left take 2; right take 1,3 from 9)", "wythoff(4,6)",
+     "fibonacci(12)", "(moore 2 from 2,3,4)", "euclid(17,5)", "chomp(3x4)", "*9", "WB"},
+    {"domineering(4x4)", "domineering(2x8)", "clobber(3x3)", "clobber(1x20)", "nogo(3x3)", "nogo(1x10)",
+     "col(3x3)", "snort(3x3)", "konane(4x4)", "amazons(\"x...|...o\")", "{1|0}", "WB", "*2", "-1/2"},
+    {"cram(4x4)", "cram(3x5)", "impartial(clobber(2x7))", "impartial(nogo(1x13))", "impartial(BRWB)",
+     "impartial(toads(\"TT..FF\"))", "impartial({1|*})", "nim(5)", "v"},
+    {"hackenbush(\"0-1:W 1-2:W 2-0:W 2-3:W 3-3:W\")", "hackenbush(\"0-1:B 1-2:R 2-0:R 1-3:B 3-4:W\")",
+     "hackenbush(\"0-1:R 1-2:W 2-3:B 3-1:W 0-4:B 4-5:B 5-0:B\")", "hackenbush(\"0-1:W 1-2:B 1-3:R\")",
+     "BR", "*3"}};
+// clang-format on
+
+// NIMBER_TRIALS and NIMBER_SEED make this a long run.
+TEST_F(AnyGame, RandomMixedSums) {
+  const auto setting = [](const char* name, int usual) {
+    const char* const text = std::getenv(name);
+    return text != nullptr ? std::stoi(text) : usual;
+  };
+  const int trials = setting("NIMBER_TRIALS", 150);
+  most_moves_ = trials > 1000 ? 30'000 : 5000;
+  std::mt19937 random(setting("NIMBER_SEED", 1));
+  const auto one_of = [&](const auto& items) { return items[random() % items.size()]; };
+  std::vector<std::vector<std::string>> kinds = kKinds;
+  kinds.emplace_back();
+  for (const Game* const game : all_games())
+    kinds.back().push_back(ask_(std::string(game->example))["position"]);
+  const auto after_some_play = [&](const std::string& start) {
+    std::string piece = one_of(read(start));
+    while (random() % 5 < 3) {
+      const auto& moves = options_of(piece, one_of(kPlayers));
+      if (const auto left = moves.empty() ? PlainSolver::Pieces{} : one_of(moves); !left.empty())
+        piece = one_of(left);
+    }
+    return piece;
+  };
+  for (int done = 0; done < trials && !HasFailure();) {
+    const std::vector<std::string> kind = one_of(kinds);
+    std::string line = "*0";  // so that whole numbers stay numbers
+    for (size_t parts = 1 + random() % 4; parts > 0; --parts) {
+      const std::string start = one_of(random() % 5 > 0 ? kind : one_of(kinds));
+      line += concat(random() % 3 > 0 ? " + (" : " - (", after_some_play(start), ')');
+    }
+    try {
+      const bool misere = done % 3 == 0;
+      expect_plain_answer(line, misere);
+      ++done;
+      if (!misere) expect_plain_value(line);
+    } catch (const PlainSolver::TooLarge&) {
+      continue;
+    }
+  }
+}
+
+class ListedGame : public AnyGame, public testing::WithParamInterface<const Game*> {};
+
+TEST_P(ListedGame, FollowsItsOwnRules) {
+  const std::string example = ask_(std::string(GetParam()->example))["position"];
+  ASSERT_FALSE(example.empty());
+  expect_plain_answer(example, false);
+  expect_plain_answer(example, true);
+  expect_plain_answer(concat("WB + *2 - (", example, ')'), false);
+  expect_plain_value(example);
+  EXPECT_FALSE(ask_("why " + example)["steps"].empty());
+  size_t checked = 0;
+  for (const auto& [text, part] : std::map(parts_)) {
+    if (checked++ % (1 + parts_.size() / 40) != 0) continue;
+    EXPECT_EQ(read(text), PlainSolver::Pieces{text});
+    expect_plain_answer(text, false);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, ListedGame,
+                         testing::ValuesIn(all_games().begin(), all_games().end()),
+                         [](const auto& game) { return std::string(game.param->name); });
+
+}  // namespace
+}  // namespace nimber::test
