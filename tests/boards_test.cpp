@@ -109,7 +109,6 @@ struct Family {
 
 class Boards : public testing::Test {
  protected:
-
   std::string random_rows(const Family& family) {
     while (true) {
       std::string rows;
@@ -215,7 +214,8 @@ TEST_F(Boards, ChompFollowsItsMoves) {
 TEST(BoardThreads, GiveTheSameAnswers) {
   Asker alone;
   Asker together({.threads = 3});
-  for (const char* const line : {"info cram(5x6)", "who clobber(1x44) + WB", "who nogo(1x18)"}) {
+  for (const char* const line : {"info cram(5x6)", "who clobber(1x44) + WB", "who nogo(1x18)",
+                                 "who domineering(6x6) + {1|{0|*}} - Tiny(1)"}) {
     EXPECT_EQ(together(line), alone(line));
   }
 }

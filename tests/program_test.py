@@ -41,7 +41,12 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(json.loads(run("-1/2", "--json", "-BR").stdout)["value"], "-1")
 
     def test_pictures_are_well_formed_svg_with_their_text_kept(self):
-        for line in ["draw tree ^<2>", "draw {4||1|-2}", "draw nim(3) + BW + hackenbush(0-0:W)"]:
+        for line in [
+            "draw tree ^<2>",
+            "draw {4||1|-2}",
+            "draw nim(3) + BW + hackenbush(0-0:W)",
+            "draw clobber(2x2)",
+        ]:
             picture = ElementTree.fromstring(run("--format", "svg", line).stdout)
             title = json.loads(run("--json", line).stdout)["position"]
             self.assertEqual(picture.findtext("{*}title"), title)
@@ -118,6 +123,12 @@ class CommandLine(unittest.TestCase):
     def test_a_csv_value_is_never_a_formula(self):
         rows = run("--format", "csv", "table 0..1 x R + {1|-1}").stdout.splitlines()
         self.assertEqual(rows, ["n,value", "0,'+-1", "1,{0|-2}"])
+
+    def test_a_latex_table_has_no_bare_braces_from_its_values(self):
+        rows = run("--format", "latex", "table 0..0 x R + {^|-1}").stdout.splitlines()
+        self.assertEqual(
+            rows[2], r"0 & {\texttt{\symbol{123}\symbol{94}\symbol{124}-1\symbol{125}}} \\"
+        )
 
     def test_prose_in_csv_is_never_a_formula(self):
         for line in "-WB", "{0,-BR|1}", "why -1/2 + BR", "play -1 + BR first", "let a = -WB":

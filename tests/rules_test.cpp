@@ -11,6 +11,7 @@
 #include "games/rules/read_clauses.h"
 #include "games/rules/recognise.h"
 #include "position/sum.h"
+#include "solve/graph/state_table.h"
 
 namespace nimber::detail {
 namespace {
@@ -31,7 +32,6 @@ struct ValueJudge final : Judge {
     const Simple value = *context.forms.as_simple(rest);
     return value.number.sign() == 0 ? std::optional(Sizes{value.star}) : std::nullopt;
   }
-  bool alone() override { return rest == Form{}; }
 
   Context& context;
   Form rest;
@@ -40,7 +40,6 @@ struct ValueJudge final : Judge {
 
 class Rules : public testing::Test {
  protected:
-
   // A definition starts with its `=` or its parameters.
   RulesetPtr rule(const std::string& text) {
     Reader reader(text, context);
@@ -360,9 +359,22 @@ TEST_F(Rules, SolveSparseAndVastStates) {
   }
 }
 
+TEST_F(Rules, StatesKeepTheirCellsAsTheBoxOvertakesThem) {
+  constexpr int64_t kFar = 20'000'000;
+  StateTable table(1);
+  table.set(std::array{kFar}, 7, budget);
+  EXPECT_FALSE(table.in_box(std::array{kFar}));
+  for (int64_t n = 0; n < kFar; n += 4) table.set(std::array{n}, 1 + n % 5, budget);
+  EXPECT_TRUE(table.in_box(std::array{kFar}));
+  EXPECT_EQ(table.get(std::array{kFar}), 7);
+  EXPECT_EQ(table.get(std::array<int64_t, 1>{8}), 4);
+}
+
 TEST_F(Rules, FollowALongLineAndSurviveInterruption) {
-  const RulesetPtr climb = rule("to n+1 if n<300000");
-  EXPECT_FALSE(budget.attempt(100'000, [&] { value(climb, {1}); }));
+  const RulesetPtr climb = rule("to n+1 if n<600000");
+  for (const uint64_t steps : {100'000, 2'500'000}) {
+    EXPECT_FALSE(budget.attempt(steps, [&] { value(climb, {1}); }));
+  }
   EXPECT_EQ(value(climb, {1}), star(1));
   EXPECT_EQ(value(climb, {2}), star(0));
 }

@@ -31,11 +31,6 @@ class NormalReferee final : public Referee {
 
   bool wins(const Sum& left) override { return wins_leaving(worth_of(left, context_)); }
 
-  bool alone() override {
-    const Tally others = tally_with({});
-    return others.terms == 0 && others.number.sign() == 0 && !others.nimber;
-  }
-
   std::optional<std::vector<Integer>> hopeful_nimbers() override {
     constexpr size_t kMostListed = 1 << 12;
     const Tally rest = tally_with({});

@@ -21,7 +21,6 @@ class Referee : public Judge {
   virtual bool trusts_values() const { return true; }
   // Of the whole sum. Null in misere play, which has no values.
   virtual const Worth* worth() const { return nullptr; }
-  bool alone() override { return false; }
 };
 
 std::unique_ptr<Referee> misere_referee(const Sum& sum, Context& context);

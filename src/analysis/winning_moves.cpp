@@ -23,8 +23,6 @@ class ThriftyJudge final : public Judge {
     return hopeful;
   }
 
-  bool alone() override { return referee_.alone(); }
-
   bool decided_all = true;
 
  private:

@@ -50,8 +50,6 @@ class Judge {
   virtual bool wins(const Sum& left) = 0;
   // When only finitely many nimbers could win if left in this part's place: those, ascending.
   virtual std::optional<std::vector<Integer>> hopeful_nimbers() = 0;
-  // Whether play is normal and the other parts are worth 0, so that this one alone decides.
-  virtual bool alone() = 0;
 
  protected:
   ~Judge() = default;

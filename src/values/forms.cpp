@@ -84,7 +84,6 @@ Form Forms::make(std::span<const Form> left, std::span<const Form> right) {
 Form Forms::add(Form a, Form b) { return store_->add(a, b); }
 Form Forms::negate(Form g) { return store_->negate(g); }
 bool Forms::less_equal(Form a, Form b) { return store_->less_equal(a, b); }
-size_t Forms::size() const { return store_->size(); }
 
 Form Forms::multiply(Form g, const Integer& copies) {
   if (const std::optional<Simple> value = as_simple(g)) {

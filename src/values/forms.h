@@ -73,8 +73,6 @@ class Forms {
   // that serves for g + h: the height of the tree, with numbers as leaves, plus one.
   Integer remoteness(Form g);
 
-  // How many forms are kept, not counting those that differ by a number.
-  size_t size() const;
   Budget& budget() const { return budget_; }
   // For values/ alone.
   Store& store() const { return *store_; }

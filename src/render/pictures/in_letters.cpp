@@ -29,8 +29,8 @@ class Canvas {
     }
   }
 
-  Block block(const Page& page) const {
-    Block block{rows_[0].size()};
+  TextBlock block(const Page& page) const {
+    TextBlock block{rows_[0].size()};
     for (const std::vector<Letter>& row : rows_) {
       std::string& line = block.lines.emplace_back();
       for (const Letter& letter : row) {
@@ -55,7 +55,7 @@ class Canvas {
 
 }  // namespace
 
-Block block_of(const Diagram& diagram, const Page& page) {
+TextBlock block_of(const Diagram& diagram, const Page& page) {
   constexpr double kMostLines = 60;
   const Extent extent(diagram);
   if (extent.width() > 2 * kPageWidth || extent.height() > kMostLines) return {};

@@ -10,14 +10,14 @@ class BlockMaker {
  public:
   explicit BlockMaker(const Page& page) : page_(page) {}
 
-  Block operator()(std::monostate /*nothing*/) const { return {}; }
-  Block operator()(const Diagram& diagram) const { return block_of(diagram, page_); }
+  TextBlock operator()(std::monostate /*nothing*/) const { return {}; }
+  TextBlock operator()(const Diagram& diagram) const { return block_of(diagram, page_); }
 
-  Block operator()(const Toothpicks& heap) const {
+  TextBlock operator()(const Toothpicks& heap) const {
     constexpr size_t kMost = 40;
     constexpr size_t kInRow = 5;
     if (heap.count > kMost) return {};
-    Block block{kInRow};
+    TextBlock block{kInRow};
     for (size_t left = heap.count.clamped(); left > 0; left -= std::min(left, kInRow)) {
       block.lines.emplace_back(std::min(left, kInRow), '|').resize(kInRow, ' ');
     }
@@ -25,9 +25,9 @@ class BlockMaker {
   }
 
   // The letter and the shape tell the colours apart where there are none.
-  Block operator()(const Chips& pile) const {
+  TextBlock operator()(const Chips& pile) const {
     constexpr size_t kMost = 12;
-    Block block{3};
+    TextBlock block{3};
     for (const char chip : pile.colours.substr(0, kMost)) {
       block.lines.push_back(chip == 'B'   ? page_.inked(Ink::blue_chip, "[B]")
                             : chip == 'R' ? page_.inked(Ink::red_chip, "(R)")
@@ -37,11 +37,11 @@ class BlockMaker {
     return block;
   }
 
-  Block operator()(const Grid& grid) const {
+  TextBlock operator()(const Grid& grid) const {
     constexpr size_t kMostRows = 60;
     const size_t margin = concat(grid.rows()).size();
     const size_t pitch = Grid::column_name(grid.columns - 1).size() + 1;
-    Block block{margin + pitch * grid.columns};
+    TextBlock block{margin + pitch * grid.columns};
     if (block.width > 2 * kPageWidth || grid.rows() > kMostRows) return {};
     const auto faint = [&](const std::string& text, size_t width) {
       return std::string(width - text.size(), ' ') + page_.inked(Ink::faint, text);
@@ -67,13 +67,13 @@ class BlockMaker {
   const Page& page_;
 };
 
-void write_side_by_side(std::span<const Block> blocks, Page& page) {
+void write_side_by_side(std::span<const TextBlock> blocks, Page& page) {
   size_t height = 0;
-  for (const Block& block : blocks) height = std::max(height, block.lines.size());
+  for (const TextBlock& block : blocks) height = std::max(height, block.lines.size());
   page.line();
   while (height-- > 0) {
     std::string line;
-    for (const Block& block : blocks) {
+    for (const TextBlock& block : blocks) {
       line += "  " +
               (height < block.lines.size() ? block.lines[height] : std::string(block.width, ' '));
     }
@@ -81,7 +81,7 @@ void write_side_by_side(std::span<const Block> blocks, Page& page) {
   }
 }
 
-void add_caption(std::string caption, Block& block) {
+void add_caption(std::string caption, TextBlock& block) {
   const size_t width = std::max(block.width, caption.size());
   for (std::string& line : block.lines) line.append(width - block.width, ' ');
   caption.resize(block.width = width, ' ');
@@ -92,11 +92,11 @@ void add_caption(std::string caption, Block& block) {
 
 void render_drawings(std::span<const Drawing> drawings, Page& page) {
   constexpr size_t kLongestCaption = 16;
-  std::vector<Block> blocks;
+  std::vector<TextBlock> blocks;
   for (const Drawing& drawing : drawings)
     blocks.push_back(std::visit(BlockMaker(page), drawing.picture));
   if (std::all_of(blocks.begin(), blocks.end(),
-                  [](const Block& block) { return block.lines.empty(); }))
+                  [](const TextBlock& block) { return block.lines.empty(); }))
     return;
   size_t first = 0;
   size_t width = 0;

@@ -6,13 +6,13 @@
 namespace nimber::detail {
 
 // Bottom line first, each `width` columns wide. No lines if it is too large for a terminal.
-struct Block {
+struct TextBlock {
   size_t width = 0;
   std::vector<std::string> lines;
 };
 
 Diagram as_diagram(const Picture& picture);
-Block block_of(const Diagram& diagram, const Page& page);
+TextBlock block_of(const Diagram& diagram, const Page& page);
 void render_drawings(std::span<const Drawing> drawings, Page& page);
 std::string svg_of(std::span<const Drawing> drawings, std::string_view title);
 

@@ -34,7 +34,6 @@ class Store {
 
   Budget& budget() const { return budget_; }
   Shifts& shifts() { return shifts_; }
-  size_t size() const { return nodes_.size(); }
 
   Form simple(const UpsAndStar& value);
   // Of each player's first `settled` options, none is known to dominate another.
