@@ -3,6 +3,7 @@
 
 #include "engine/parser.h"
 #include "plain_solver.h"
+#include "position/heap_game.h"
 #include "position/sum.h"
 
 namespace nimber::test {
@@ -116,6 +117,43 @@ TEST_F(AnyGame, RandomMixedSums) {
       if (!misere) expect_plain_value(line);
     } catch (const PlainSolver::TooLarge&) {
       continue;
+    }
+  }
+}
+
+TEST_F(AnyGame, FlowersBesideEveryNimber) {
+  const std::array<std::string, 7> flowers{"*0", "WB", "WR", "WWB", "WWRB", "WWWR", "WWWWBW"};
+  for (size_t a = 0; a < flowers.size(); ++a) {
+    for (size_t b = a; b < flowers.size(); ++b) {
+      for (const char* const third : {"WR", "WWB"}) {
+        for (int pile = 0; pile <= 10; ++pile) {
+          expect_plain_answer(concat(flowers[a], '+', flowers[b], '+', third, "+nim(", pile, ')'),
+                              false);
+        }
+      }
+    }
+  }
+}
+
+// A referee would pass over a move that was offered wrongly, but a match would accept it.
+TEST_F(AnyGame, HeapsGoStraightToTheMovesOfAValue) {
+  const std::map<std::string, int> largest{
+      {"nim", 9}, {"lasker", 40}, {"kayles", 30}, {"take 101..103", 420}};
+  for (const auto& [name, size] : largest) {
+    const auto game =
+        std::static_pointer_cast<HeapGame>(Parser(name, context_, definitions_, true).ruleset());
+    std::vector<std::string> moves;
+    const auto keep = [&](std::span<const Integer> left) {
+      moves.push_back(join(left, "+"));
+      return true;
+    };
+    for (int heap = 0; heap <= size; ++heap) {
+      for (int target = 0; target <= std::min(size, 42); ++target) {
+        game->HeapGame::each_move_to(heap, target, budget_, keep);
+        const std::vector<std::string> tried = std::exchange(moves, {});
+        game->each_move_to(heap, target, budget_, keep);
+        ASSERT_EQ(std::exchange(moves, {}), tried) << name << ' ' << heap << " to *" << target;
+      }
     }
   }
 }

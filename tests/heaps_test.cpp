@@ -140,8 +140,10 @@ TEST(Heaps, NoProofIsFalse) {
   std::mt19937 random(2);
   Budget budget;
   int with_saltus = 0;
-  for (int round = 0; round < 200; ++round) {
-    const HeapCode code = random_code(random);
+  // These two show a false pattern first.
+  std::vector codes{code_from("0.002[1]").normal(), code_from("0.2303[320]").normal()};
+  while (codes.size() < 200) codes.push_back(random_code(random));
+  for (const HeapCode& code : codes) {
     HeapSequence sequence(code);
     for (uint64_t largest = 0; largest < 120 && !sequence.period(); ++largest) {
       sequence.seek_period(largest, budget);
