@@ -191,6 +191,8 @@ class Files(unittest.TestCase):
             "３,5\u202f,ＢＲ".encode(),
             b"Name,a,b,c,Remarks\nAnn,3,5,BR,7\n",
             b",a,b,c\n9,3,5,BR\n",
+            b",0,1,2\n0,3,5,BR\n",
+            b'"a"\t"b"\t"c"\n"1"\t3\t5\t"BR"\n',
         ]:
             self.assertEqual(self.positions("a.CSV", content), ["nim(3,5) + BR"], content)
 
@@ -230,8 +232,12 @@ class Files(unittest.TestCase):
                 self.assertEqual(self.read("a.csv", content, game, "@{}").returncode, 2, content)
 
     def test_a_board_keeps_its_blocked_cells(self):
-        answer = json.loads(self.read("a.txt", b"\n# .\n. .\n\n", "cram @{}").stdout)
-        self.assertEqual(answer["position"], 'cram("#.|..")')
+        for content in b"\n# .\n. .\n\n", b"#,.\r\n.,.\r\n":
+            answer = json.loads(self.read("a.csv", content, "cram @{}").stdout)
+            self.assertEqual(answer["position"], 'cram("#.|..")')
+
+    def test_a_mistyped_first_row_is_no_heading(self):
+        self.assertEqual(self.positions("a.csv", b"BR,BRX\nB,R\n"), [None, "B + R"])
 
     def test_game_names_what_numbers_are(self):
         self.assertEqual(self.positions("a.tsv", b"3\t5", "--game", "wythoff"), ["wythoff(3,5)"])

@@ -15,7 +15,7 @@ namespace {
 
 struct RowAsLine {
   std::string line;
-  bool has_number = false;
+  bool has_pile = false;  // and so is no heading, whatever else is wrong with it
 };
 
 // A row is a position, each cell is a part of it, and whole numbers are sizes in `game`.
@@ -38,7 +38,7 @@ RowAsLine line_for_row(const Cells& cells, std::string_view game) {
     if (is_decimal) std::replace(cell.begin(), cell.end(), ',', '.');
     read.line += size.value_or(cell) + ')';
     in_sizes = size.has_value();
-    read.has_number |= in_sizes;
+    read.has_pile |= in_sizes || (cell.size() > 1 && cell.find_first_not_of("BRW") == cell.npos);
   }
   return read;
 }
@@ -81,7 +81,7 @@ class FileAnswerer {
       std::ostringstream held;
       errors_.str("");
       const Status status = engine_.ask(read.line, held, errors_);
-      past_headings |= read.has_number || status != Status::bad_input;
+      past_headings |= read.has_pile || status != Status::bad_input;
       if (!past_headings) {
         sheet.skip_heading();
         has_headings = true;

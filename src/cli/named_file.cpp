@@ -70,6 +70,16 @@ std::string edges_in(const std::string& name, std::string text) {
   return edges;
 }
 
+// A board that was saved with a letter to a cell. Empty if the text is anything else.
+std::string board_in(const std::string& text) {
+  std::string board;
+  for (size_t at = 0; text.find_first_not_of('\n', at) != std::string::npos; at += 2) {
+    if (text.find_first_of(",;\n", at) != at + 1) return {};
+    board.append(text, at, text[at + 1] == '\n' ? 2 : 1);
+  }
+  return board;
+}
+
 // Its rows, with | between them.
 std::string text_of_file(const std::string& name) {
   TextFile file(name);
@@ -78,9 +88,11 @@ std::string text_of_file(const std::string& name) {
     text += line + '\n';
     if (text.size() > kMaxLineLength) return text;
   }
-  // No board has a digit or a comma.
-  if (text.find_first_of("0123456789,;") != std::string::npos)
+  if (text.find_first_of("0123456789") != std::string::npos) {
     text = edges_in(name, std::move(text));
+  } else if (text.find_first_of(",;") != std::string::npos) {
+    text = board_in(text);
+  }
   text.erase(text.find_last_not_of(" \t\n") + 1);
   text.erase(0, text.find_first_not_of(" \t\n"));
   if (text.empty()) throw FileError("There is no board and no edge in " + name + ".");

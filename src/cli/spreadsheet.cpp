@@ -2,14 +2,16 @@
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <utility>
 #include "cli/text_file.h"
 
 namespace nimber::cli {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::array<std::string_view, 8> kHeadingsOfNotes{
-    "name", "id", "note", "notes", "remark", "remarks", "comment", "comments"};
+constexpr std::array<std::string_view, 10> kHeadingsOfNotes{
+    "index", "unnamed: 0", "name",    "id",      "note",
+    "notes", "remark",     "remarks", "comment", "comments"};
 
 std::string in_lower_case(std::string text) {
   for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
@@ -80,6 +82,14 @@ std::string with_plain_digits(std::string_view cell) {
   return plain;
 }
 
+// What pandas writes above columns that have no names: ,0,1,2
+bool numbers_columns(const Cells& row) {
+  for (size_t column = 1; column < row.size(); ++column) {
+    if (row[column] != std::to_string(column - 1)) return false;
+  }
+  return row[0].empty() && row.size() > 1;
+}
+
 // 1.2E3 as 1200. None if it is not whole, or so large that its last digits may have been rounded.
 std::optional<std::string> spelt_out(const std::string& cell, size_t point, size_t mark) {
   constexpr size_t kLargestTrusted = 5;
@@ -109,7 +119,14 @@ bool Spreadsheet::read_row() {
   bool ends_quoted = false;
   for (std::string line; line_number_ < first + kMostLinesInRow && read_line_(line);) {
     ++line_number_;
+    const size_t width_before = row_.size();
     row_ = cells_of(row += line, ends_quoted);
+    // R's write.table gives its row names quotes, and no heading at all.
+    if (std::exchange(follows_heading_, false) && row.starts_with("\"1\"") &&
+        row_.size() == width_before + 1) {
+      is_note_.insert(is_note_.begin(), true);
+      std::cerr << "The row names are left out.\n";
+    }
     if (!ends_quoted) return true;
     row += ' ';
   }
@@ -124,6 +141,10 @@ std::optional<Cells> Spreadsheet::next_row() {
       row_[column] = bare(row_[column]);
       if (column >= is_note_.size() || !is_note_[column]) cells.push_back(row_[column]);
     }
+    if (line_number_ == 1 && numbers_columns(row_)) {
+      skip_heading();
+      continue;
+    }
     // With the space, since #N/A and the like are errors and no comments.
     const bool is_comment = row_[0].starts_with("# ");
     if (!is_comment && std::count(cells.begin(), cells.end(), "") < std::ssize(cells)) return cells;
@@ -134,10 +155,11 @@ std::optional<Cells> Spreadsheet::next_row() {
 void Spreadsheet::skip_heading() {
   std::cerr << "Line " << line_number_ << " is taken for a heading.\n";
   const size_t blanks = std::count(row_.begin(), row_.end(), "");
-  if (row_.size() - blanks < 2) return;
+  follows_heading_ = blanks == 0;
+  if (row_.size() - blanks < 2 && !numbers_columns(row_)) return;
   is_note_.clear();
   for (const std::string& heading : row_) {
-    // R and pandas number their rows in a first column with no heading.
+    // R and pandas may number their rows in a first column with no heading.
     const bool is_index = is_note_.empty() && heading.empty() && blanks == 1;
     is_note_.push_back(is_index || std::count(kHeadingsOfNotes.begin(), kHeadingsOfNotes.end(),
                                               in_lower_case(heading)) > 0);

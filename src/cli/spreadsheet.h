@@ -30,6 +30,7 @@ class Spreadsheet {
   std::function<bool(std::string&)> read_line_;
   size_t line_number_ = 0;
   Cells row_;
+  bool follows_heading_ = false;
   std::vector<bool> is_note_;  // by column
 };
 

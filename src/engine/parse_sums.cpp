@@ -88,6 +88,10 @@ Sum Parser::atom() {
     return parts;
   }
   if (const PartPtr pile = read_pile(*this)) return {pile};
+  // A rule may have one of these names, but what is printed for a value must still read back.
+  for (const std::string_view printed : {"Tiny(", "Miny(", "given(g1="}) {
+    if (rest().starts_with(printed)) return {call()};
+  }
   if (std::optional<Sum> sum = named()) return std::move(*sum);
   if (const PartPtr result = call()) return {result};
   std::optional<Form> value = value_in_words();

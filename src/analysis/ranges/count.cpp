@@ -1,7 +1,7 @@
 // Counting positions. Independent heaps lose when their values xor to 0, so they are counted from
 // the histograms of their values, and no position is ever listed.
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "analysis/ranges/histogram.h"
 #include "analysis/ranges/tabulate.h"
@@ -54,13 +54,21 @@ Integer count_one_by_one(const Family& family, Outcome outcome, bool unordered, 
                             kMostPositionsListed, '.'));
   }
   uint64_t count = 0;
-  std::set<std::string> seen;
+  std::map<std::string, bool> counted_sizes;
   family.each_position(context.budget, [&](const Position& position, std::span<const Range> place) {
-    if (outcome_of(position, context) != outcome) return;
+    const bool counts = outcome_of(position, context) == outcome;
+    if (!unordered) {
+      count += counts ? 1 : 0;
+      return;
+    }
     std::vector<Integer> sizes;
     for (const Range& range : place) sizes.push_back(range.current);
     std::sort(sizes.begin(), sizes.end());
-    if (!unordered || seen.insert(join(sizes, ",")).second) ++count;
+    const auto [earlier, fresh] = counted_sizes.emplace(join(sizes, ","), counts);
+    if (fresh && counts) ++count;
+    if (earlier->second == counts) return;
+    throw InputError(concat("Order matters here: with the sizes ", abridged(earlier->first),
+                            " it changes the winner. Leave `unordered` out."));
   });
   return count;
 }

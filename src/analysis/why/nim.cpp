@@ -31,6 +31,12 @@ std::string broken_down(const Integer& number) {
   return !number || powers == number.text() ? brief(number) : concat(brief(number), " = ", powers);
 }
 
+std::vector<Integer> without_empty(std::span<const Integer> all_piles) {
+  std::vector<Integer> piles(all_piles.begin(), all_piles.end());
+  std::erase(piles, 0);
+  return piles;
+}
+
 Integer nim_sum_of(std::span<const Integer> piles) {
   Integer sum;
   for (const Integer& pile : piles) sum ^= pile;
@@ -141,9 +147,7 @@ void explain_nim_sum(std::span<const Integer> nimbers, Reason& reason) {
 }
 
 void explain_nim(std::span<const Integer> all_piles, Reason& reason) {
-  std::vector<Integer> piles;
-  std::copy_if(all_piles.begin(), all_piles.end(), back_inserter(piles),
-               [](const Integer& pile) { return pile != 0; });
+  const std::vector<Integer> piles = without_empty(all_piles);
   if (piles.size() < 2) {
     reason.push_back({piles.empty() ? "There is nothing to take, so whoever starts has lost."
                                     : "With one pile, take it all: that is the last move."});
@@ -187,6 +191,39 @@ void explain_nim(std::span<const Integer> all_piles, Reason& reason) {
       break;
     }
     reason.push_back(find_move(index + 1, all_piles[index], sum));
+  }
+}
+
+void explain_misere_nim(std::span<const Integer> all_piles, Reason& reason) {
+  const std::vector<Integer> piles = without_empty(all_piles);
+  const auto large = std::count_if(piles.begin(), piles.end(), [](auto& pile) { return pile > 1; });
+  if (large == 0) {
+    reason.push_back(
+        {concat("No pile is larger than 1, so the players just take turns at the ",
+                counted(piles.size(), "single"), ". That is an ",
+                piles.size() % 2 == 1
+                    ? "odd number, so the first player takes the last, and loses."
+                    : "even number, so the first player is not the one to take the last.")});
+  } else if (large == 1) {
+    reason.push_back(
+        {concat("Just one pile is larger than 1, so this is the moment to switch. In ordinary Nim "
+                "you would leave an even number of singles. Here leave an odd number, and your "
+                "opponent must "
+                "take the last. There ",
+                piles.size() == 2 ? "is " : "are ", counted(piles.size() - 1, "single"),
+                " now, so make the large pile ", piles.size() % 2 == 1 ? 1 : 0, '.')});
+  } else {
+    reason.push_back(
+        {"While two piles are larger than 1, play as in ordinary Nim: leave a nim sum of "
+         "0. Your opponent is then bound to be the one who leaves just one large pile. "
+         "At that moment switch: leave an odd number of singles, and they must take the "
+         "last."});
+    explain_nim_sum(piles, reason);
+    const bool balanced = !nim_sum_of(piles);
+    reason.push_back(
+        {balanced
+             ? "Nothing is left, so the second player wins."
+             : "Something is left, so the first player wins, by a move that pairs everything up."});
   }
 }
 

@@ -73,14 +73,15 @@ void explain_addition(const Sum& sum, const Worth& worth, Context& context, Reas
                 " like ", impartial(sum) ? "a Nim pile of that size. " : "Nim piles. "));
 }
 
-std::string meaning_of(const Worth& worth, Outcome outcome) {
+std::string meaning_of(const Worth& worth, Outcome outcome, bool impartial) {
   const Tally tally(worth);
   const bool blue = outcome == Outcome::blue;
   const std::string winner = blue ? "Blue" : "Red";
   if (outcome == Outcome::second) return "A value of 0 means that whoever starts loses.";
   if (outcome == Outcome::first) {
     return tally.terms == 0
-               ? "A nimber other than 0 means that whoever starts wins, by making the total 0."
+               ? concat("A nimber other than 0 means that whoever starts wins",
+                        impartial ? ", by making the total 0." : ".")
                : "This is fuzzy: neither above 0, nor below it, nor equal. Whoever starts wins.";
   }
   const std::string verdict = concat(winner, " wins, whoever starts.");
@@ -118,51 +119,31 @@ void explain_moves(const Position& position, Player mover, Context& context, Rea
   };
   each_winning_move(sum, *referee_for(position, context), mover, kOptionalSteps, context, add_row);
   if (anyone && sum.size() == 1) step.says = "The winning moves are those that leave 0:";
+  if (position.misere) step.says = "The winning moves leave a position that the rule calls lost:";
   if (!step.working.empty()) reason.push_back(std::move(step));
 }
 
-void explain_bouton(const Sum& sum, Context& context, Reason& reason) {
-  const bool is_nim = nim_piles_of(sum).has_value();
-  if (!is_nim) {
-    explain_parts(sum, context, reason);
-    reason.push_back(
-        {"For these games it is proved that misere play goes as in Nim, with each part "
-         "counting as a pile the size of its Grundy value."});
-  }
-  const std::vector<Integer> piles = nimbers_of(sum, context);
-  const auto large = std::count_if(piles.begin(), piles.end(), [](auto& pile) { return pile > 1; });
-  if (large == 0) {
-    reason.push_back(
-        {concat("No pile is larger than 1, so the players just take turns at the ",
-                counted(piles.size(), "single"), ". That is an ",
-                piles.size() % 2 == 1
-                    ? "odd number, so the first player takes the last, and loses."
-                    : "even number, so the first player is not the one to take the last.")});
-  } else if (large == 1) {
-    reason.push_back(
-        {concat("Just one pile is larger than 1, so this is the moment to switch. In ordinary Nim "
-                "you would leave an even number of singles. Here leave an odd number, and your "
-                "opponent must "
-                "take the last. There ",
-                piles.size() == 2 ? "is " : "are ", counted(piles.size() - 1, "single"),
-                " now, so make the large pile ", piles.size() % 2 == 1 ? 1 : 0, '.')});
-  } else {
-    reason.push_back(
-        {"While two piles are larger than 1, play as in ordinary Nim: leave a nim sum of "
-         "0. Your opponent is then bound to be the one who leaves just one large pile. "
-         "At that moment switch: leave an odd number of singles, and they must take the "
-         "last."});
-    explain_nim_sum(piles, reason);
-    const bool balanced = !worth_of(sum, context).nimber;
-    reason.push_back(
-        {balanced
-             ? "Nothing is left, so the second player wins."
-             : "Something is left, so the first player wins, by a move that pairs everything up."});
-  }
+// In these games a move may raise a value, so the story of taking singles would be false.
+void explain_bouton(const Position& position, Outcome outcome, Context& context, Reason& reason) {
+  const Sum& sum = position.parts;
+  explain_parts(sum, context, reason);
+  reason.push_back(
+      {"For these games it is proved that the rule for misere Nim holds, with values for piles. "
+       "While any part is worth *2 or more, the player to move loses just when the values add up "
+       "to 0. Once none is, they lose just when an odd number of parts are worth *."});
+  const std::vector<Integer> values = nimbers_of(sum, context);
+  const bool any_large =
+      std::any_of(values.begin(), values.end(), [](auto& value) { return value > 1; });
+  reason.push_back(
+      {concat(any_large ? "Here one is, and the values add up to " + value_in_brief(sum, context)
+                        : concat("Here none is, and ", counted(values.size(), "part"),
+                                 values.size() == 1 ? " is" : " are", " worth *"),
+              ". So the ", name_of(outcome), " player wins.")});
+  if (outcome == Outcome::first) explain_moves(position, kBlue, context, reason);
 }
 
 void explain_misere(const Position& position, Outcome outcome, Context& context, Reason& reason) {
-  if (follows_bouton(position.parts)) return explain_bouton(position.parts, context, reason);
+  if (follows_bouton(position.parts)) return explain_bouton(position, outcome, context, reason);
   reason.push_back(
       {"When the last move loses, values do not add, and the rule for Nim is not proved "
        "for these games. So play was followed to its end: a player wins if they cannot "
@@ -181,12 +162,12 @@ Reason explain(const Position& position, Outcome outcome, Context& context) {
   Reason reason;
   const bool finished = context.budget.attempt(4 * kOptionalSteps, [&] {
     if (!piles) explain_rules(sum, reason);
+    if (piles) return (position.misere ? explain_misere_nim : explain_nim)(*piles, reason);
     if (position.misere) return explain_misere(position, outcome, context, reason);
-    if (piles) return explain_nim(*piles, reason);
     const Worth worth = worth_of(sum, context);
     explain_parts(sum, context, reason);
     if (sum.size() > 1) explain_addition(sum, worth, context, reason);
-    reason.push_back({meaning_of(worth, outcome)});
+    reason.push_back({meaning_of(worth, outcome, impartial(sum))});
     for (const Player player : kPlayers) {
       (wins_moving_first(outcome, player) ? explain_moves : explain_replies)(position, player,
                                                                              context, reason);

@@ -56,7 +56,13 @@ Analysis answer_rule(Question& question) {
   question.definitions.positions.erase(name);
   question.definitions.rules[name] = std::move(definition);
   question.outdates_context = true;
-  return {.facts = {{"defined", name}}, .remarks = {rules->introduction()}};
+  Analysis analysis{.facts = {{"defined", name}}, .remarks = {rules->introduction()}};
+  if (const auto built_in = known_words({});
+      std::count(built_in.begin(), built_in.end(), name) > 0) {
+    analysis.remarks.push_back(
+        concat("This hides the built-in `", name, "`, even in positions that `let` has named."));
+  }
+  return analysis;
 }
 
 }  // namespace
