@@ -54,7 +54,7 @@ ENDLESS: dict[str, Callable[[], str]] = {
     "powers of up": lambda: "info ^[1000000000]",
     "heating": lambda: "info heat(" + added(24, lambda: "W" + chips(8, "BRW")) + ", {9|^})",
     "nim products": lambda: "nim_inverse(" + "7" * 99_000 + ")",
-    "long numbers": lambda: added(2000, lambda: f"euclid({chips(20_000, '1234')},3^40000)"),
+    "long numbers": lambda: added(200, lambda: f"euclid({chips(20_000, '1234')},3^40000)"),
     "large powers": lambda: "nim(" + ",".join(["7^99999"] * 10**5) + ")",
     "many parts": lambda: "why " + added(2 * 10**6, lambda: "W" + chips(6, "BRW")),
     "long piles": lambda: "info " + added(1000, lambda: "BR^50000000"),
@@ -100,7 +100,7 @@ GROWING: dict[str, tuple[int, Callable[[int], str]]] = {
     "heaps of 0.106": (10**7, lambda n: f"period octal 0.106 up to {n}"),
     "states of a rule": (10**6, lambda n: f"who to n-1, n-3, n/2 if n>0 from {n}"),
     "positions counted": (10**5, lambda n: f"count losing wythoff(200..{199 + n // 100},200..299)"),
-    "misere states": (9 * 10**4, lambda n: f"who misere to n-1 if n>0 from {n}"),
+    "misere states": (9 * 10**4, lambda n: f"who misere left take 1; right take 2 from {n}"),
 }
 
 

@@ -76,6 +76,7 @@ class BushPart final : public Part {
   }
 
   std::string edge_list() const {
+    Budget::charge_running(10 * bush_.size());
     std::string text;
     for (const Edge& edge : bush_) {
       if (!text.empty()) text += ' ';

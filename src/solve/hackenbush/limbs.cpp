@@ -11,27 +11,32 @@ Walk::Walk(const Bush& bush, Budget& budget) {
   budget.reserve((count + bush.size()) * sizeof(Vertex));
   vertices.resize(count);
   order.reserve(count);
-  std::vector<uint32_t> end_after(2 * bush.size());
-  const auto vertex_at = [&](uint32_t end) {
-    return end % 2 ? bush[end / 2].to : bush[end / 2].from;
+  // The edges at each vertex lie together, as a walk of a large bush waits mostly on memory.
+  for (const Edge& edge : bush) {
+    for (const uint32_t end : {edge.from, edge.to}) ++vertices[end].ways_end;
+  }
+  uint32_t total = 0;
+  for (Vertex& vertex : vertices) vertex.next_way = vertex.ways_end = total += vertex.ways_end;
+  struct Way {
+    uint32_t edge;
+    uint32_t there;
   };
-  for (auto end = static_cast<uint32_t>(end_after.size()); end-- > 0;) {
-    end_after[end] = std::exchange(vertices[vertex_at(end)].next_end, end);
+  std::vector<Way> ways(total);
+  for (auto edge = static_cast<uint32_t>(bush.size()); edge-- > 0;) {
+    ways[--vertices[bush[edge].to].next_way] = {edge, bush[edge].from};
+    ways[--vertices[bush[edge].from].next_way] = {edge, bush[edge].to};
   }
   reach(0, kNone, 0);
-  for (uint32_t here = 0; here != 0 || vertices[0].next_end != kNone; budget.spend()) {
+  for (uint32_t here = 0;; budget.spend()) {
     Vertex& vertex = vertices[here];
-    if (vertex.next_end == kNone) {
+    if (vertex.next_way == vertex.ways_end) {
+      if (here == 0) return;
       here = vertex.parent;
       vertices[here].lowest = std::min(vertices[here].lowest, vertex.lowest);
-      continue;
-    }
-    const uint32_t end = std::exchange(vertex.next_end, end_after[vertex.next_end]);
-    const uint32_t there = vertex_at(end ^ 1);
-    if (vertices[there].rank == kNone) {
-      reach(there, end / 2, std::exchange(here, there));
-    } else if (end / 2 != vertex.stem) {
-      vertex.lowest = std::min(vertex.lowest, vertices[there].rank);
+    } else if (const Way way = ways[vertex.next_way++]; vertices[way.there].rank == kNone) {
+      reach(way.there, way.edge, std::exchange(here, way.there));
+    } else if (way.edge != vertex.stem) {
+      vertex.lowest = std::min(vertex.lowest, vertices[way.there].rank);
     }
   }
 }

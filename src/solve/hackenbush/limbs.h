@@ -14,14 +14,16 @@ struct Walk {
     uint32_t lowest = kNone;  // the least rank that its subtree has an edge to, the stem aside
     uint32_t stem = kNone;    // the edge by which it was reached
     uint32_t parent = 0;
-    uint32_t next_end = kNone;  // of the edges not yet followed: 2 * edge + which end
+    uint32_t next_way = 0;  // from here to `ways_end` are the edges not yet followed
+    uint32_t ways_end = 0;
   };
 
   Walk(const Bush& bush, Budget& budget);
 
   void reach(uint32_t vertex, uint32_t stem, uint32_t parent) {
     const auto rank = static_cast<uint32_t>(order.size());
-    vertices[vertex] = {rank, rank, stem, parent, vertices[vertex].next_end};
+    vertices[vertex] = {
+        rank, rank, stem, parent, vertices[vertex].next_way, vertices[vertex].ways_end};
     order.push_back(vertex);
   }
   bool reached(const Edge& edge) const { return vertices[edge.from].rank != kNone; }
