@@ -117,8 +117,8 @@ Status Engine::ask(std::string_view line, std::ostream& out, std::ostream& error
     if (!plain.empty()) show(state.answer(plain));
   });
   if (failure) {
-    failure->line = plain;
-    show({.fault = failure});
+    if (failure->place) failure->line = std::move(plain);
+    show({.fault = std::move(failure)});
   }
   state.drop_context_if_due();
   return fault ? status_of(*fault) : Status::answered;

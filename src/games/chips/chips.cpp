@@ -199,7 +199,7 @@ extern const Game kRedBlueNim{
 
 PartPtr pile_of(std::string chips) {
   const size_t height = chips.size();
-  Budget::charge_running(height / 4);
+  Budget::charge_running(40 + height / 4);
   return std::make_shared<Pile>(std::make_shared<Stack>(std::move(chips)), height);
 }
 
