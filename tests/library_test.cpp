@@ -1,9 +1,9 @@
 // The public C++ interface, beyond asking lines.
 #include <gtest/gtest.h>
 
+#include <array>
 #include <sstream>
 
-#include <array>
 #include "nimber/value.h"
 
 namespace nimber::test {

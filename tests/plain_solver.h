@@ -3,12 +3,14 @@
 #pragma once
 
 #include <gtest/gtest.h>
+
 #include <algorithm>
 #include <functional>
 #include <iterator>
 #include <set>
 #include <sstream>
 #include <unordered_map>
+
 #include "asking.h"
 #include "base/player.h"
 #include "base/text.h"

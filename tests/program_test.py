@@ -209,7 +209,7 @@ class Files(unittest.TestCase):
             ("a.txt", b"My tree\r\n0 1 B # trunk\r\n\r\n1\t12\tR\r\n"),
             ("a.txt", b"0-1:B\n1-12:R\n"),
             ("a.csv", b"sep=;\nTree;;\nfrom;to;colour\n0,0;1,0;blue\n;;\n1;1,2E+01;red\n"),
-            ("a.csv", b'id,colour,a,b,notes\n7,"blue",0,1,"x, y"\n8,red,1,12,\n'),
+            ("a.csv", b'id,colour,a,b,notes\n7,"blue",0,1,"x, #3"\n8,red,1,12,\n'),
         ]:
             answer = json.loads(self.read(name, content, "hackenbush @{}").stdout)
             self.assertEqual(answer["position"], 'hackenbush("0-1:B 1-12:R")', content)

@@ -1,5 +1,7 @@
 #include "base/error.h"
+
 #include <new>
+
 #include "base/text.h"
 
 namespace nimber::detail {

@@ -4,8 +4,8 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
 
-#include "base/text.h"
 #include "base/budget.h"
+#include "base/text.h"
 
 namespace nimber::detail {
 
@@ -60,7 +60,7 @@ Wide apply(char operation, const Wide& a, const Wide& b) {
     case '-':
       return a - b;
     case '*':
- return multiply(a, b);
+      return multiply(a, b);
     case '/':
       return divide_down(a, b);
     case '^':

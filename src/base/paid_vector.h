@@ -2,6 +2,7 @@
 #pragma once
 
 #include <vector>
+
 #include "base/budget.h"
 
 namespace nimber::detail {

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <iostream>
 #include <sstream>
+
 #include "cli/complain.h"
 
 namespace nimber::cli {

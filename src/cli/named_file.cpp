@@ -1,7 +1,9 @@
 #include "cli/named_file.h"
+
 #include <algorithm>
 #include <iterator>
 #include <sstream>
+
 #include "cli/spreadsheet.h"
 #include "cli/text_file.h"
 #include "nimber/nimber.h"
@@ -13,8 +15,11 @@ bool starts_with_digit(const std::string& text) { return text[0] >= '0' && text[
 
 // A capital after the # is a spreadsheet's error, such as #N/A, and must not make an edge vanish.
 void drop_comment(std::string& line) {
-  const size_t mark = line.find('#');
-  if (mark != std::string::npos && (line[mark + 1] < 'A' || line[mark + 1] > 'Z')) line.erase(mark);
+  bool quoted = false;
+  for (size_t at = 0; at < line.size(); ++at) {
+    quoted ^= line[at] == '"';
+    if (line[at] == '#' && !quoted && (line[at + 1] < 'A' || line[at + 1] > 'Z')) line.erase(at);
+  }
 }
 
 struct EdgeRow {

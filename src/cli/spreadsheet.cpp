@@ -1,8 +1,10 @@
 #include "cli/spreadsheet.h"
+
 #include <algorithm>
 #include <array>
 #include <iostream>
 #include <utility>
+
 #include "cli/text_file.h"
 
 namespace nimber::cli {
@@ -156,13 +158,14 @@ void Spreadsheet::skip_heading() {
   std::cerr << "Line " << line_number_ << " is taken for a heading.\n";
   const size_t blanks = std::count(row_.begin(), row_.end(), "");
   follows_heading_ = blanks == 0;
-  if (row_.size() - blanks < 2 && !numbers_columns(row_)) return;
+  // R and pandas may number their rows in a first column with no heading.
+  const bool has_index = row_[0].empty() && blanks == 1;
+  if (row_.size() - blanks < 2 && !has_index) return;  // a title
   is_note_.clear();
   for (const std::string& heading : row_) {
-    // R and pandas may number their rows in a first column with no heading.
-    const bool is_index = is_note_.empty() && heading.empty() && blanks == 1;
-    is_note_.push_back(is_index || std::count(kHeadingsOfNotes.begin(), kHeadingsOfNotes.end(),
-                                              in_lower_case(heading)) > 0);
+    is_note_.push_back(
+        (has_index && heading.empty()) ||
+        std::count(kHeadingsOfNotes.begin(), kHeadingsOfNotes.end(), in_lower_case(heading)) > 0);
     if (is_note_.back()) std::cerr << "Column " << is_note_.size() << " is left out, as notes.\n";
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "engine/options.h"
 
 namespace nimber::detail {

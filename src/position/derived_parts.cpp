@@ -1,5 +1,6 @@
 // The games that any part gives rise to: its negative, and its impartial version.
 #include <unordered_set>
+
 #include "base/text.h"
 #include "position/sum.h"
 

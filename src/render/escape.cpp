@@ -1,4 +1,5 @@
 #include "render/escape.h"
+
 #include "base/scanner.h"
 #include "base/text.h"
 

@@ -1,6 +1,7 @@
 #include "render/render.h"
 
 #include <sstream>
+
 #include "base/error.h"
 #include "render/activity/activity.h"
 #include "render/escape.h"

@@ -1,5 +1,7 @@
 #include "engine/dialogue/description.h"
+
 #include <algorithm>
+
 #include "base/scanner.h"
 #include "base/text.h"
 #include "position/heap_game.h"

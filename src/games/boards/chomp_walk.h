@@ -6,6 +6,7 @@
 #include <functional>
 #include <numeric>
 #include <vector>
+
 #include "base/error.h"
 
 namespace nimber::detail {

@@ -1,5 +1,6 @@
 // Why a pile is worth what it is, chip by chip.
 #include <algorithm>
+
 #include "base/text.h"
 #include "games/chips/chips.h"
 

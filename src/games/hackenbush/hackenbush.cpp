@@ -1,13 +1,12 @@
 // Hackenbush. A move cuts an edge of the player's own colour, or a white one, and whatever is no
 // longer joined to the ground falls away. A pile of chips is the bush that is a single stalk.
-#include "solve/hackenbush/bush_solver.h"
-
 #include <algorithm>
 
 #include "base/text.h"
 #include "games/games.h"
 #include "games/hackenbush/picture.h"
 #include "games/hackenbush/read_edges.h"
+#include "solve/hackenbush/bush_solver.h"
 
 namespace nimber::detail {
 namespace {

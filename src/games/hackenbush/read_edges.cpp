@@ -1,5 +1,7 @@
 #include "games/hackenbush/read_edges.h"
+
 #include <algorithm>
+
 #include "base/text.h"
 #include "values/store/table.h"
 

@@ -59,9 +59,8 @@ Expr finished(Expr expr) {
   const Expr& last = expr.operands.back();
   if (expr.is_test() || first.op != Op::number || last.op != Op::number) return expr;
   try {
-    Integer number = expr.op == Op::negate
-                         ? -first.number
-                         : apply(expr.op, first.number, last.number);
+    Integer number =
+        expr.op == Op::negate ? -first.number : apply(expr.op, first.number, last.number);
     std::vector<Expr> typed;
     typed.push_back(std::move(expr));
     Expr folded = operation(Op::number, std::move(typed));

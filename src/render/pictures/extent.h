@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "position/picture.h"
 
 namespace nimber::detail {

@@ -1,4 +1,5 @@
 #include "solve/hackenbush/bush.h"
+
 #include <algorithm>
 #include <numeric>
 

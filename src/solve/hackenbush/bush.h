@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <vector>
+
 #include "base/budget.h"
 #include "base/player.h"
 

@@ -1,7 +1,9 @@
 #include "solve/hackenbush/limbs.h"
+
 #include <algorithm>
 #include <span>
 #include <utility>
+
 #include "values/store/table.h"
 
 namespace nimber::detail {

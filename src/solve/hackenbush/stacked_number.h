@@ -4,6 +4,7 @@
 
 #include <string>
 #include <vector>
+
 #include "values/dyadic.h"
 
 namespace nimber::detail {
