@@ -12,12 +12,17 @@ namespace nimber::detail {
 using Wide = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                            boost::multiprecision::et_off>;
 
+// Of 64 bits, whatever the machine's own are, so that work costs the same steps everywhere.
+static uint64_t words_in(const Wide& wide) {
+  return (wide.backend().size() * sizeof(boost::multiprecision::limb_type) + 7) / 8;
+}
+
 struct Integer::Big {
   Wide wide;
 
   static Integer narrow(Wide wide) {
     if (wide >= INT64_MIN && wide <= INT64_MAX) return wide.convert_to<int64_t>();
-    Budget::charge_running(2 + wide.backend().size() / 8);
+    Budget::charge_running(2 + words_in(wide) / 8);
     Integer integer = wide.sign();
     integer.big_ = std::make_shared<Big>(Big{std::move(wide)});
     return integer;
@@ -32,8 +37,6 @@ struct Integer::Big {
 namespace {
 
 uint64_t magnitude(int64_t word) { return word < 0 ? 0 - static_cast<uint64_t>(word) : word; }
-
-uint64_t words_in(const Wide& wide) { return wide.backend().size(); }
 
 // By Karatsuba's method. It cannot be stopped midway, so it must be brief.
 Wide multiply(const Wide& a, const Wide& b) {
