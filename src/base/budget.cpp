@@ -40,7 +40,9 @@ void Budget::charge_running(uint64_t steps) {
 }
 
 void Budget::reserve_running(size_t bytes) {
-  if (running_budget != nullptr) running_budget->reserve(bytes);
+  if (running_budget == nullptr || bytes < kLargeBlock) return;
+  running_budget->check();  // filling the block cannot be stopped
+  running_budget->reserve(bytes);
 }
 
 void Budget::start() {

@@ -1,7 +1,6 @@
 #include "cli/named_file.h"
 
 #include <algorithm>
-#include <iterator>
 #include <sstream>
 
 #include "cli/spreadsheet.h"
@@ -22,6 +21,14 @@ void drop_comment(std::string& line) {
   }
 }
 
+Cells words_in(std::string_view text) {
+  Cells words;
+  for (size_t at = 0; (at = text.find_first_not_of(' ', at)) != std::string_view::npos;) {
+    at += words.emplace_back(text.substr(at, text.find(' ', at) - at)).size();
+  }
+  return words;
+}
+
 struct EdgeRow {
   std::string text;  // empty unless the row is an edge, or says something else that games read
   bool has_number = false;
@@ -31,10 +38,7 @@ struct EdgeRow {
 EdgeRow edge_in(Cells cells) {
   const bool is_notation =
       starts_with_digit(cells[0]) && cells[0].find_first_of("-:") != std::string::npos;
-  if (cells.size() == 1 && starts_with_digit(cells[0])) {
-    std::istringstream words(cells[0]);
-    cells.assign(std::istream_iterator<std::string>(words), {});
-  }
+  if (cells.size() == 1 && starts_with_digit(cells[0])) cells = words_in(cells[0]);
   Cells ends;
   std::string rest;
   for (const std::string& cell : cells) {

@@ -54,6 +54,7 @@ Cells split_row(std::string_view row, char separator, bool& ends_quoted) {
 Cells cells_of(std::string_view row, bool& ends_quoted) {
   Cells cells;
   for (const char separator : {'\t', ';', ','}) {
+    if (separator != ',' && row.find(separator) == std::string_view::npos) continue;
     cells = split_row(row, separator, ends_quoted);
     if (cells.size() > 1) break;
   }
@@ -171,8 +172,10 @@ void Spreadsheet::skip_heading() {
 }
 
 std::optional<std::string> size_in(std::string cell) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (!cell.empty() && std::all_of(cell.begin(), cell.end(), is_digit)) return cell;
   cell = with_plain_digits(cell);
-  if (cell.empty() || kDigits.find(cell[0]) == std::string_view::npos) return {};
+  if (cell.empty() || !is_digit(cell[0])) return {};
   if (cell.find_first_not_of("0123456789_^beE+.,⁰¹²³⁴⁵⁶⁷⁸⁹") != std::string::npos) return {};
   const size_t mark = cell.find_first_of("eE");
   if (mark != std::string::npos && cell[mark + 1] == '+') cell.erase(mark + 1, 1);
