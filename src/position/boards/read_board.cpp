@@ -19,7 +19,8 @@ class BoardReader {
     const bool starts_with_number = is_digit(reader.peek());
     Scanner inside = reader.enclosed();
     const auto has = [&](char letter) { return is_one_of(letter, inside.rest()); };
-    if (starts_with_number && !(traits_.on_networks && has('-') && !has('x'))) {
+    const bool has_edges = traits_.on_networks && has('-') && !has('x');
+    if (starts_with_number && !has_edges) {
       reader.rewind(start);
       read_size(reader);
     } else {
