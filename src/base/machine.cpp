@@ -7,6 +7,9 @@
 #include <algorithm>
 #include <fstream>
 
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -60,10 +63,14 @@ uintptr_t stack_end() {
   pthread_attr_t attributes;
   void* end = nullptr;
   size_t size = 0;
-  if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
-    pthread_attr_getstack(&attributes, &end, &size);
-    pthread_attr_destroy(&attributes);
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) {
+    // The main thread, with no /proc. Arguments take up to a quarter of its stack, above this.
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    return getauxval(AT_RANDOM) - std::min<rlim_t>(stack.rlim_cur, kMostStack) / 4 * 3;
   }
+  pthread_attr_getstack(&attributes, &end, &size);
+  pthread_attr_destroy(&attributes);
   return reinterpret_cast<uintptr_t>(end) + size - std::min(size, kMostStack);
 #endif
 }
