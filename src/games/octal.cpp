@@ -98,7 +98,11 @@ std::string code_in_words(const HeapCode& code) {
 RulesetPtr read_octal(Reader& reader) {
   const HeapCode code = read_code(reader);
   if (code.text() == "4.[3]") return lasker_game(reader.context);
-  return take_and_break(reader.context, code, concat("octal ", code), code_in_words(code));
+  std::string text = concat("octal ", code);
+  // Kept, since a table reads its line again for each entry.
+  std::string& words = *reader.context.keep<std::string>("words for " + text);
+  if (words.empty()) words = code_in_words(code);
+  return take_and_break(reader.context, code, std::move(text), words);
 }
 
 constexpr std::string_view kKaylesRules =

@@ -22,8 +22,8 @@ constexpr int kWidestRangeTabled = 100;
 // An impartial rule on one heap that has no code.
 class HeapRule final : public HeapGame {
  public:
-  HeapRule(std::shared_ptr<RuleSolver> solver, std::string text)
-      : HeapGame(std::move(text), rules::in_words(solver->rule())), solver_(std::move(solver)) {}
+  HeapRule(std::shared_ptr<RuleSolver> solver, std::string text, std::string_view in_words)
+      : HeapGame(std::move(text), in_words), solver_(std::move(solver)) {}
 
   Integer grundy(const Integer& heap, Budget& budget) override {
     return solver_->grundy({&heap, 1}, budget);
@@ -83,7 +83,7 @@ RulesetPtr game_for(Rule rule, std::string text, Context& context) {
   }
   const std::optional<HeapCode> code = code_of(rule, context.budget);
   if (!code)
-    return std::make_shared<HeapRule>(solver_for(std::move(rule), context), std::move(text));
+    return std::make_shared<HeapRule>(solver_for(std::move(rule), context), std::move(text), words);
   const bool is_nim = code->text() == "0.[3]";
   if (is_nim || (code->text() == "4.[3]" && !code->unequal)) {
     return std::make_shared<Reworded>(is_nim ? nim_game(context) : lasker_game(context),
