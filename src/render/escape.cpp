@@ -20,7 +20,7 @@ std::string quoted_cell(std::string_view text) {
 std::string xml_text(std::string_view text) {
   std::string safe;
   for (const char letter : text) {
-    if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
+    if (is_one_of(letter, "<>&\"'")) {
       safe += concat("&#", int{letter}, ';');
     } else {
       safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;

@@ -130,7 +130,7 @@ void observe_row(std::span<const Table::Entry> entries, Analysis& analysis) {
 
 void observe_grid(std::span<const Table::Entry> entries, Analysis& analysis) {
   const auto& axes = analysis.table->axes;
-  const size_t width = (axes[1].last - axes[1].first + 1).clamped(entries.size());
+  const size_t width = axes[1].size().clamped(entries.size());
   std::vector<std::string> rows(entries.size() / width);
   std::vector<std::string> columns(width);
   std::vector<std::string> losers;

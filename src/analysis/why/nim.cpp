@@ -208,8 +208,7 @@ void explain_misere_nim(std::span<const Integer> all_piles, Reason& reason) {
     reason.push_back(
         {concat("Just one pile is larger than 1, so this is the moment to switch. In ordinary Nim "
                 "you would leave an even number of singles. Here leave an odd number, and your "
-                "opponent must "
-                "take the last. There ",
+                "opponent must take the last. There ",
                 piles.size() == 2 ? "is " : "are ", counted(piles.size() - 1, "single"),
                 " now, so make the large pile ", piles.size() % 2 == 1 ? 1 : 0, '.')});
   } else {

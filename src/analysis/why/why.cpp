@@ -161,8 +161,8 @@ Reason explain(const Position& position, Outcome outcome, Context& context) {
   const auto piles = nim_piles_of(sum);
   Reason reason;
   const bool finished = context.budget.attempt(4 * kOptionalSteps, [&] {
-    if (!piles) explain_rules(sum, reason);
     if (piles) return (position.misere ? explain_misere_nim : explain_nim)(*piles, reason);
+    explain_rules(sum, reason);
     if (position.misere) return explain_misere(position, outcome, context, reason);
     const Worth worth = worth_of(sum, context);
     explain_parts(sum, context, reason);

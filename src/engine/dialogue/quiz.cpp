@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "engine/dialogue/description.h"
 #include "engine/dialogue/exercises.h"
 #include "position/sum.h"
 
@@ -97,8 +98,8 @@ class Quiz final : public Dialogue {
   // Any spelling of the value will do, but not the question over again.
   Mark mark_value(const Exercise& exercise, const std::string& line) {
     const Sum& asked = exercise.position.parts;
-    const bool is_whole = std::all_of(line.begin(), line.end(), is_digit);
-    const Sum given = exercises_.read(is_whole && impartial(asked) ? "*" + line : line).parts;
+    const Sum given =
+        exercises_.read(is_number(line) && impartial(asked) ? "*" + line : line).parts;
     const Picture picture = given.size() == 1 ? given[0]->picture() : Picture{};
     if (exercise.topic == Topic::pile && !std::holds_alternative<Chips>(picture)) {
       throw InputError("Answer with one pile, bottom chip first, such as BRR.");

@@ -23,7 +23,6 @@ class MoveMaker {
     Number complete_to = 0;
   };
 
-  static Number apply(Op op, const Number& a, const Number& b) { return rules::apply(op, a, b); }
   Number value(const Expr& expr);
   Number work_out(const Expr& expr);
   bool holds(const Expr& test);

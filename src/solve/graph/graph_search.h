@@ -27,11 +27,12 @@ class GraphSearch {
       for (line_.start(start, budget); !line_.empty();) advance();
     } catch (...) {
       // Taking a very long line out of the table would outlast the time that has just run out.
-      const bool is_most = line_.height() > std::max(table_.size() / 2, kLongLine);
-      if (is_most) table_.clear();
-      line_.abandon([&](State open) {
-        if (!is_most) table_.forget(open);
-      });
+      if (line_.height() > std::max(table_.size() / 2, kLongLine)) {
+        table_.clear();
+        line_ = {};
+      } else {
+        line_.abandon([&](State open) { table_.forget(open); });
+      }
       throw;
     }
     // The start was the last state to be valued.

@@ -21,9 +21,10 @@ struct Walk {
   Walk(const Bush& bush, Budget& budget);
 
   void reach(uint32_t vertex, uint32_t stem, uint32_t parent) {
-    const auto rank = static_cast<uint32_t>(order.size());
-    vertices[vertex] = {
-        rank, rank, stem, parent, vertices[vertex].next_way, vertices[vertex].ways_end};
+    Vertex& reached = vertices[vertex];
+    reached.rank = reached.lowest = static_cast<uint32_t>(order.size());
+    reached.stem = stem;
+    reached.parent = parent;
     order.push_back(vertex);
   }
   bool reached(const Edge& edge) const { return vertices[edge.from].rank != kNone; }

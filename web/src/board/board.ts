@@ -1,7 +1,7 @@
 // The parts of a position side by side, as large as will fit, with items that can be pressed.
 import { html, svg } from "../dom.ts";
 import type { Move, Part } from "../engine/answers.ts";
-import { draw, type Drawn } from "./shapes.ts";
+import { draw, type Drawn, isRow } from "./shapes.ts";
 
 const ARROW_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -95,7 +95,6 @@ export class Board {
 
   #figure({ text, picture }: Part, index: number): HTMLElement {
     const drawn = this.#drawn[index];
-    const isRow = picture.shape === "toothpicks" || picture.shape === "chips";
     return html(
       "figure",
       {},
@@ -104,7 +103,7 @@ export class Board {
         "figcaption",
         {},
         this.parts.length > 1 && html("small", {}, `part ${index + 1}`),
-        drawn && isRow && html("b", {}, this.#isMixed() ? text : picture.caption),
+        drawn && isRow(picture) && html("b", {}, this.#isMixed() ? text : picture.caption),
       ),
     );
   }

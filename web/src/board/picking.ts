@@ -3,6 +3,7 @@ import { button, fill, html } from "../dom.ts";
 import type { Move, Scene } from "../engine/answers.ts";
 import { arrowed } from "../views/prose.ts";
 import { Board } from "./board.ts";
+import { isRow } from "./shapes.ts";
 
 interface Option extends Move {
   /** In the engine's list, from 1. */
@@ -23,8 +24,8 @@ function leastOf(options: Option[]): Option | undefined {
 }
 
 /** The moves that pressing these items of one part may mean. */
-function meanings(options: Option[], isRow: boolean): (pressed: number[]) => Option[] {
-  if (isRow) return (pressed) => options.filter(({ way }) => way[0] === pressed.at(-1));
+function meanings(options: Option[], inRow: boolean): (pressed: number[]) => Option[] {
+  if (inRow) return (pressed) => options.filter(({ way }) => way[0] === pressed.at(-1));
   const touching = (pressed: number[]) =>
     options.filter(({ way }) => pressed.every((spot) => way.includes(spot)));
   // If each move is the least that some item is in, as a bite of Chomp is, one press is enough.
@@ -57,10 +58,7 @@ export class Picker {
       const options = own.flatMap((move) =>
         move.ways.map((way) => ({ ...move, way, ways: [way] })),
       );
-      this.#wire(
-        part,
-        meanings(options, picture.shape === "toothpicks" || picture.shape === "chips"),
-      );
+      this.#wire(part, meanings(options, isRow(picture)));
       const unseen = own.filter(({ ways }) => ways.length === 0);
       if (unseen.length === 0) return;
       this.board.figures[part]?.append(

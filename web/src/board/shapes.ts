@@ -144,6 +144,11 @@ function diagram({ lines, dots, labels }: Diagram): Drawn {
   };
 }
 
+/** Whether a move takes an item and all those after it. */
+export function isRow({ shape }: Picture): boolean {
+  return shape === "toothpicks" || shape === "chips";
+}
+
 /** Nothing for a picture that has no shape, or too many items to see. */
 export function draw(picture: Picture): Drawn | undefined {
   switch (picture.shape) {
